@@ -24,6 +24,7 @@ Command declare_sweep(CLI::App& command);
 Command declare_diff(CLI::App& command);
 Command declare_rtl(CLI::App& command);
 Command declare_config(CLI::App& command);
+Command declare_describe(CLI::App& command);
 Command declare_glossary(CLI::App& command);
 Command declare_instructions(CLI::App& command);
 

@@ -39,6 +39,7 @@ int dispatch(int argc, char** argv) {
   add("diff", declare_diff, "Show what changed between two runs or sweeps");
   add("rtl", declare_rtl, "Print the top, parameters and files of one unit's RTL for a machine");
   add("config", declare_config, "Print every parameter, resolved and described, as YAML");
+  add("describe", declare_describe, "Print the operators, parameters and options, as JSON");
   add("glossary", declare_glossary, "Print every counter, stall cause and signal");
   add("instructions", declare_instructions, "Print the encoding of every instruction");
   try {

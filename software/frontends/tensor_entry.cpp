@@ -9,6 +9,7 @@
 #include "models/arch/words.h"
 #include "software/base/limits.h"
 #include "software/base/text_file.h"
+#include "software/frontends/declared_fields.h"
 #include "software/frontends/formats/formats.h"
 #include "software/frontends/formats/safetensors.h"
 #include "software/frontends/formats/safetensors_index.h"
@@ -277,13 +278,18 @@ std::optional<DType> parse_dtype(std::string_view text) {
   return std::nullopt;
 }
 
+std::string_view tensor_keys() {
+  return "file:word key:word shape:wholes values step:real range:reals zipf:real "
+         "sparsity:real|word nonzeros:whole dtype:word scale:real prune:real|word role:word "
+         "update:word";
+}
+
 std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t seed,
                                             bool exact_integers) {
   std::vector<TensorSpec> specs;
   OpenSafetensors open;
   for (const auto& [name, entry] : tensors.entries()) {
-    entry.allow_keys(
-        "file key shape values step range zipf sparsity nonzeros dtype scale prune role update");
+    entry.allow_keys(declared_names(tensor_keys()));
     Source source = entry_source(entry, Random(seed, name), open);
     // Pruning comes first, because rounding makes ties of magnitudes that differ.
     if (const auto prune = entry.find("prune")) {

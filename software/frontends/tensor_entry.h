@@ -13,6 +13,9 @@ namespace lacuna {
 // By our name ("fp32") or by NumPy's and PyTorch's ("float32"), in any letter case.
 std::optional<DType> parse_dtype(std::string_view text);
 
+// The keys of one entry, as in software/frontends/declared_fields.h.
+std::string_view tensor_keys();
+
 // The entries of a workload's `tensors`.
 std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t seed,
                                             bool exact_integers = true);

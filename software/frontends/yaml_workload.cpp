@@ -4,6 +4,7 @@
 #include <set>
 
 #include "models/arch/words.h"
+#include "software/frontends/declared_fields.h"
 #include "software/frontends/expected.h"
 #include "software/frontends/operators/reader.h"
 #include "software/frontends/tensor_entry.h"
@@ -15,16 +16,11 @@ namespace {
 constexpr int kWorkloadVersion = 1;
 
 const OperatorKind& find_operator_kind(const Yaml& entry) {
-  std::vector<const OperatorKind*> kinds;
   std::vector<std::string> names;
-  for (const auto family : {product_operators(), window_operators(), reduce_operators(),
-                            elementwise_operators(), layout_operators()}) {
-    for (const OperatorKind& kind : family) {
-      kinds.push_back(&kind);
-      names.emplace_back(kind.name);
-    }
+  for (const OperatorKind& kind : operator_kinds()) {
+    names.emplace_back(kind.name);
   }
-  return *kinds[entry.at("op").choice(names)];
+  return operator_kinds()[entry.at("op").choice(names)];
 }
 
 class GraphReader {
@@ -88,13 +84,14 @@ class GraphReader {
 
   void declare(const Yaml& entry) {
     const OperatorKind& kind = find_operator_kind(entry);
-    entry.allow_keys(fmt::format("op name output {} {}", kind.operands, kind.settings));
+    entry.allow_keys(
+        declared_names(fmt::format("op name output {} {}", kind.operands, kind.settings)));
     define({entry.at("output").text()}, entry.at("output"));
     nodes_.push_back({entry, &kind});
   }
 
   void link(Node& node) {
-    for (const std::string& key : split_words(node.kind->operands)) {
+    for (const std::string& key : declared_names(node.kind->operands)) {
       const auto field = node.entry.find(key);
       for (const Yaml& name : field ? field->items() : std::vector<Yaml>{}) {
         if (node.kind->takes_numbers && name.is_number()) {

@@ -127,10 +127,10 @@ Inferred read_concat(OperatorReader& reader) {
 
 std::span<const OperatorKind> layout_operators() {
   static constexpr auto kKinds = std::to_array<OperatorKind>({
-      {"reshape", "input", "shape", read_reshape},
-      {"transpose", "input", "axes", read_transpose},
-      {"slice", "input", "axis start stop step", read_slice},
-      {"concat", "inputs", "axis", read_concat},
+      {"reshape", "input", "shape:wholes!", read_reshape},
+      {"transpose", "input", "axes:wholes", read_transpose},
+      {"slice", "input", "axis:whole start:whole stop:whole step:whole", read_slice},
+      {"concat", "inputs:tensors", "axis:whole", read_concat},
   });
   return kKinds;
 }

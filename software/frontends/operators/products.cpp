@@ -56,8 +56,8 @@ DType product_type(const OperatorReader& reader, const Operand& a, const Operand
 
 std::span<const OperatorKind> product_operators() {
   static constexpr auto kKinds = std::to_array<OperatorKind>({
-      {"linear", "input weight bias", "scale relu dtype", read_linear},
-      {"matmul", "a b bias", "scale relu dtype", read_matmul},
+      {"linear", "input weight bias?", "scale:real relu:flag dtype:word", read_linear},
+      {"matmul", "a b bias?", "scale:real relu:flag dtype:word", read_matmul},
   });
   return kKinds;
 }

@@ -78,6 +78,23 @@ DType OperatorReader::result_type(DType otherwise) const {
   return *dtype;
 }
 
+const std::vector<OperatorKind>& operator_kinds() {
+  static const std::vector<OperatorKind> kKinds = [] {
+    std::vector<OperatorKind> kinds;
+    for (const auto family : {
+             product_operators(),
+             window_operators(),
+             reduce_operators(),
+             elementwise_operators(),
+             layout_operators(),
+         }) {
+      kinds.insert(kinds.end(), family.begin(), family.end());
+    }
+    return kinds;
+  }();
+  return kKinds;
+}
+
 std::size_t read_axis(const Yaml& field, std::size_t rank) {
   const auto axes = static_cast<std::int64_t>(rank);
   const std::int64_t axis = field.whole(-axes, axes - 1);

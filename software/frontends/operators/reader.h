@@ -68,6 +68,7 @@ class OperatorReader {
   std::vector<TensorId> inputs_;
 };
 
+// software/frontends/declared_fields.h has the notation. Python's methods are generated from it.
 struct OperatorKind {
   std::string_view name;
   std::string_view operands;  // The fields that name tensors,
@@ -75,6 +76,9 @@ struct OperatorKind {
   Inferred (*read)(OperatorReader&);
   bool takes_numbers = false;  // Whether an operand may be a plain number.
 };
+
+// Every operator.
+const std::vector<OperatorKind>& operator_kinds();
 
 // One for each file of this folder.
 std::span<const OperatorKind> product_operators();

@@ -171,8 +171,8 @@ Inferred read_embedding_bag(OperatorReader& reader) {
 std::span<const OperatorKind> reduce_operators() {
   static constexpr auto kKinds = std::to_array<OperatorKind>({
       {"sparse_reduce", "matrix input", "", read_sparse_reduce},
-      {"embedding_bag", "table indices offsets weights", "mode include_last_offset bag_size",
-       read_embedding_bag},
+      {"embedding_bag", "table indices offsets? weights?",
+       "mode:word include_last_offset:flag bag_size:whole", read_embedding_bag},
   });
   return kKinds;
 }

@@ -125,10 +125,16 @@ Inferred read_pool(OperatorReader& reader) {
 
 std::span<const OperatorKind> window_operators() {
   static constexpr auto kKinds = std::to_array<OperatorKind>({
-      {"conv2d", "input weight bias", "stride padding dilation groups scale relu dtype",
+      {"conv2d", "input weight bias?",
+       "stride:wholes padding:wholes|word dilation:wholes groups:whole scale:real relu:flag "
+       "dtype:word",
        read_conv2d},
-      {"maxpool", "input", "kernel stride padding dilation ceil_mode", read_pool<false>},
-      {"avgpool", "input", "kernel stride padding dilation ceil_mode count_padding",
+      {"maxpool", "input",
+       "kernel:wholes! stride:wholes padding:wholes|word dilation:wholes ceil_mode:flag",
+       read_pool<false>},
+      {"avgpool", "input",
+       "kernel:wholes! stride:wholes padding:wholes|word dilation:wholes ceil_mode:flag "
+       "count_padding:flag",
        read_pool<true>},
   });
   return kKinds;
