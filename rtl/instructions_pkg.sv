@@ -110,11 +110,22 @@ package instructions_pkg;
     location_t source;  // The fp32 vectors that are looked up
   } gather_t;
 
-  typedef enum logic [1:0] {
-    DtypeInt8 = 2'd0,
-    DtypeInt32 = 2'd1,
-    DtypeBf16 = 2'd2,
-    DtypeFp32 = 2'd3
+  typedef enum logic [3:0] {
+    DtypeInt8 = 4'd0,
+    DtypeInt32 = 4'd1,
+    DtypeBf16 = 4'd2,
+    DtypeFp32 = 4'd3,
+    DtypeInt64 = 4'd4,
+    DtypeFp16 = 4'd5,
+    DtypeFp64 = 4'd6,
+    DtypeUint8 = 4'd7,
+    DtypeInt4 = 4'd8,
+    DtypeUint4 = 4'd9,
+    DtypeFp8E4m3 = 4'd10,
+    DtypeFp8E5m2 = 4'd11,
+    DtypeMxfp8 = 4'd12,
+    DtypeMxfp4 = 4'd13,
+    DtypeE8m0 = 4'd14
   } dtype_e;
 
   // Weights in plain rows, one for each lane in use. 107 bits.
@@ -125,7 +136,7 @@ package instructions_pkg;
     logic [31:0] row_pitch;  // Bytes between rows
   } plain_matrix_t;
 
-  // Reads stored tiles and hands them to the array. 174 bits.
+  // Reads stored tiles and hands them to the array. 176 bits.
   typedef struct packed {
     plain_matrix_t plain;  // The weights are not stored as tiles, and `bytes` is unused
     logic has_plain;  // Whether it is there
@@ -134,14 +145,14 @@ package instructions_pkg;
     logic [31:0] address;  // Of the first tile, in the scratchpad
   } decompress_t;
 
-  // A value for each row and lane. 66 bits.
+  // A value for each row and lane. 68 bits.
   typedef struct packed {
     dtype_e dtype;  // Of the values
     logic [31:0] row_pitch;  // Bytes between rows
     logic [31:0] address;  // Of the first row, in the scratchpad
   } residual_t;
 
-  // Adds to a result, clamps it and converts it again. 197 bits.
+  // Adds to a result, clamps it and converts it again. 201 bits.
   typedef struct packed {
     dtype_e dtype;  // Of what is written
     logic [63:0] high;  // The greatest
@@ -150,7 +161,7 @@ package instructions_pkg;
     logic has_residual;  // Whether it is there
   } finish_t;
 
-  // What happens to finished sums. 374 bits.
+  // What happens to finished sums. 380 bits.
   typedef struct packed {
     finish_t finish;  // What happens after the conversion
     logic has_finish;  // Whether it is there
@@ -165,7 +176,7 @@ package instructions_pkg;
     logic [31:0] address;  // Of the first row's results, in the scratchpad
   } output_stage_t;
 
-  // Streams rows of activations past the next tiles. 613 bits.
+  // Streams rows of activations past the next tiles. 621 bits.
   typedef struct packed {
     output_stage_t output_stage;  // Without it, the sums stay in the array
     logic has_output_stage;  // Whether it is there
@@ -204,7 +215,7 @@ package instructions_pkg;
     ActionEvaluate = 1'd1
   } action_e;
 
-  // Takes packed elements into the fitting unit. 189 bits.
+  // Takes packed elements into the fitting unit. 191 bits.
   typedef struct packed {
     evaluate_t evaluate;  // Writes base^(scale x), in fp32, for each element x
     load_table_t load_table;  // The elements are bytes of the unit's table

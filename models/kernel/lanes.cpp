@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "models/arch/errors.h"
+#include "models/arch/number_codes.h"
 #include "models/arch/round_to_odd.h"
 
 namespace lacuna {
@@ -34,14 +35,10 @@ Integer saturate_lane(double value) {
   return static_cast<Integer>(std::bit_cast<std::int64_t>(bounded + 0x1.8p52));
 }
 
-double from_fp16(std::uint16_t bits) {
-  const int exponent = bits >> 10 & 31;
-  const int fraction = bits & 1023;
-  const double special = fraction == 0 ? INFINITY : NAN;
-  const double magnitude =
-      exponent == 31 ? special
-                     : std::ldexp(fraction + (exponent > 0 ? 1024 : 0), std::max(exponent, 1) - 25);
-  return bits >> 15 != 0 ? -magnitude : magnitude;
+// The lanes address whole bytes, and have no scales.
+bool is_lane_type(DType dtype) {
+  return dtype == DType::kFp16 || dtype == DType::kUint8 || dtype == DType::kFp8E4m3 ||
+         dtype == DType::kFp8E5m2;
 }
 
 [[noreturn]] void refuse_lane_type(DType dtype) {
@@ -67,10 +64,15 @@ void unpack_lanes(const std::uint8_t* bytes, DType dtype, bool wide, Lanes lanes
         const double narrow = saturate_lane<std::int32_t>(static_cast<double>(value));
         return wide ? narrow : round_to_fp32(narrow);
       });
-    case DType::kFp16:
-      return unpack_as<std::uint16_t>(bytes, lanes, from_fp16);
     case DType::kFp64:
       return unpack_as<double>(bytes, lanes, round_to_fp32);
+    default:
+      if (!is_lane_type(dtype)) {
+        refuse_lane_type(dtype);
+      }
+      for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+        lanes[lane] = load_number(dtype, bytes, lane);
+      }
   }
 }
 
@@ -85,7 +87,12 @@ void pack_lanes(ConstLanes lanes, DType dtype, std::uint8_t* bytes) {
     case DType::kFp32:
       return pack_as(lanes, bytes, [](float value) { return value; });
     default:
-      refuse_lane_type(dtype);
+      if (!is_lane_type(dtype)) {
+        refuse_lane_type(dtype);
+      }
+      for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+        store_number(dtype, bytes, lane, lanes[lane]);
+      }
   }
 }
 

@@ -133,7 +133,7 @@ module output_stage
         DtypeInt8:  converted[lane] = saturate_to_int8(as_integer[lane]);
         DtypeInt32: converted[lane] = as_integer[lane];
         DtypeBf16:  converted[lane] = {as_bf16[lane], 16'b0};
-        DtypeFp32:  converted[lane] = as_fp32[lane];
+        default:    converted[lane] = as_fp32[lane];
       endcase
       if (converting.relu && scaled[lane][63] && scaled[lane][62:0] != '0) converted[lane] = '0;
     end

@@ -11,6 +11,7 @@
 #include <type_traits>
 
 #include "models/arch/errors.h"
+#include "models/arch/number_codes.h"
 #include "models/arch/round_to_odd.h"
 #include "software/base/limits.h"
 
@@ -34,6 +35,8 @@ void with_element_type(DType dtype, const Visitor& visit) {
       return visit(float{});
     case DType::kFp64:
       return visit(double{});
+    default:
+      return;
   }
 }
 
@@ -93,6 +96,13 @@ Tensor convert(const Tensor& tensor, DType dtype) {
     return tensor;
   }
   Tensor result = Tensor::zeros(dtype, tensor.shape);
+  if (std::max(tensor.dtype, dtype) > DType::kFp64) {  // C++ has no type for one of them.
+    for (std::size_t index = 0, count = tensor.size(); index < count; ++index) {
+      store_number(dtype, result.bytes.data(), index,
+                   load_number(tensor.dtype, tensor.bytes.data(), index));
+    }
+    return result;
+  }
   with_element_type(tensor.dtype, [&]<class From>(From) {
     with_element_type(dtype, [&]<class To>(To) {
       const std::span<const From> values = tensor.as<From>();

@@ -267,11 +267,9 @@ Source watched(Source source, DType dtype, double scale, bool exact, const std::
 }  // namespace
 
 std::optional<DType> parse_dtype(std::string_view text) {
-  constexpr std::array<std::string_view, kDTypeNames.size()> kLongNames{
-      "int8", "int32", "bfloat16", "float32", "int64", "float16", "float64"};
   const std::string name = lower_case(trim(text));
-  for (std::size_t i = 0; i < kDTypeNames.size(); ++i) {
-    if (name == kDTypeNames[i] || name == kLongNames[i]) {
+  for (std::size_t i = 0; i <= static_cast<std::size_t>(DType::kFp64); ++i) {
+    if (name == kNumberFormats[i].name || name == kNumberFormats[i].long_name) {
       return static_cast<DType>(i);
     }
   }

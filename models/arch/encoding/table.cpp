@@ -26,22 +26,13 @@ constexpr std::array kSpaceWords{"dram"sv, "scratchpad"sv, "pools"sv};
 constexpr std::array kScalingWords{"one"sv, "mean"sv, "each"sv};
 constexpr std::array kFoldWords{"sum"sv, "max"sv};
 
-// The vector unit also reads the types in which inputs may arrive.
-Field of_any_type(Field field) {
-  const Field all = choice("stream_type", kDTypeNames);
-  field.type = all.type;
-  field.bits = all.bits;
-  field.words = all.words;
-  return field;
-}
-
 }  // namespace
 
 // clang-format off
 
 template <> Fit blank<Fit>() { return {.action = Fit::LoadTable{}}; }
 
-template <> Field describe<DType>() { return choice("dtype", std::span(kDTypeNames).first(4)); }
+template <> Field describe<DType>() { return choice("dtype", kDTypeNames); }
 template <> Field describe<Space>() { return choice("space", kSpaceWords); }
 template <> Field describe<Scaling>() { return choice("scaling", kScalingWords); }
 template <> Field describe<Opcode>() { return choice("opcode", kOpcodeNames); }
@@ -248,7 +239,7 @@ template <> Field describe<Stream>() {
   using T = Stream;
   return record<T>("stream", "The rows of an operand or a result",
     row<&T::address>("address", kSramAddress, "In the scratchpad"),
-    of_any_type(row<&T::dtype>("dtype", "Of the elements. Only an operand may have one of the last three")),
+    row<&T::dtype>("dtype", "Of the elements"),
     row<&T::strides>("strides", kSramStride, "Bytes, for each of the repeats"),
     row<&T::broadcast>("broadcast", "A row is one element, which all lanes get"),
     row<&T::window_strides>("window_strides", kSramStride, "Bytes, for each loop of the window"));

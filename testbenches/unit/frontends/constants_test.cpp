@@ -56,7 +56,7 @@ TEST_F(Constants, SeededValuesDependOnTheSeedAndTheNameAlone) {
 }
 
 TEST_F(Constants, SeededTensorsHaveExactlyTheZerosAskedFor) {
-  for (const std::string_view dtype : kDTypeNames) {
+  for (const std::string_view dtype : std::span(kDTypeNames).first(7)) {
     for (const auto& [sparsity, zeros] : std::vector<std::pair<std::string, int>>{
              {"0", 0}, {"0.9", 18'000}, {"99.9%", 19'980}, {"1", 20'000}, {"1:4", 15'000}}) {
       const auto entry =

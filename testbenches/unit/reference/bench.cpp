@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "models/arch/number_codes.h"
+
 namespace lacuna::reference {
 namespace {
 
@@ -31,8 +33,8 @@ void put_value(Tensor& tensor, std::size_t i, double value) {
       return store<std::uint16_t>(bytes, i, value);
     case kFp32:
       return store<float>(bytes, i, value);
-    case kFp64:
-      return store(bytes, i, value);
+    default:
+      return store_number(tensor.dtype, bytes, i, value);
   }
 }
 
