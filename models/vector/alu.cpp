@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <limits>
 #include <utility>
 
 namespace lacuna {
@@ -15,6 +16,21 @@ double lane_max(double a, double b) {
 }
 
 double lane_min(double a, double b) { return -lane_max(-a, -b); }
+
+// The bit after the point decides whether the significand is halved.
+double lane_exponent(double x) {
+  const double exponent = std::logb(x);
+  return std::isfinite(exponent) && std::ldexp(std::abs(x), -std::ilogb(x)) >= 1.5 ? exponent + 1
+                                                                                   : exponent;
+}
+
+double lane_significand(double x) {
+  if (x < 0 || std::isnan(x)) {
+    return std::numeric_limits<double>::quiet_NaN();
+  }
+  const double exponent = lane_exponent(x);
+  return std::isfinite(exponent) ? std::ldexp(x, -static_cast<int>(exponent)) : 1;
+}
 
 }  // namespace
 
@@ -59,6 +75,32 @@ void LaneAlus::execute(const LaneProgram::Step& step, bool wide, std::size_t lan
       return each([](double x, double, double) { return std::abs(x); });
     case Opcode::kSelect:
       return each([](double x, double y, double z) { return x < 0 ? y : z; });
+    case Opcode::kWhere:
+      return each([](double x, double y, double z) { return x != 0 ? y : z; });
+    case Opcode::kLess:
+      return each([](double x, double y, double) { return x < y ? 1.0 : 0.0; });
+    case Opcode::kLessEqual:
+      return each([](double x, double y, double) { return x <= y ? 1.0 : 0.0; });
+    case Opcode::kEqual:
+      return each([](double x, double y, double) { return x == y ? 1.0 : 0.0; });
+    case Opcode::kRound:
+      return each([](double x, double, double) { return std::rint(x); });
+    case Opcode::kFloor:
+      return each([](double x, double, double) { return std::floor(x); });
+    case Opcode::kCeil:
+      return each([](double x, double, double) { return std::ceil(x); });
+    case Opcode::kTrunc:
+      return each([](double x, double, double) { return std::trunc(x); });
+    case Opcode::kQuotient:
+      return each([&](double x, double y, double) {
+        return std::trunc(wide ? x / y : round_to_fp32(x / y));
+      });
+    case Opcode::kSqrt:
+      return each([](double x, double, double) { return std::sqrt(x); });
+    case Opcode::kExponent:
+      return each([](double x, double, double) { return lane_exponent(x); });
+    case Opcode::kSignificand:
+      return each([](double x, double, double) { return lane_significand(x); });
     default:
       break;
   }

@@ -188,7 +188,8 @@ void VectorUnit::finish(const Beat& beat) {
 }
 
 void VectorUnit::count(Opcode opcode, bool wide, std::size_t lanes) {
-  if (opcode == Opcode::kDiv || opcode == Opcode::kRsqrt) {
+  if (opcode == Opcode::kDiv || opcode == Opcode::kQuotient || opcode == Opcode::kRsqrt ||
+      opcode == Opcode::kSqrt) {
     divides_ += lanes;
     return;
   }

@@ -85,7 +85,7 @@ class VectorUnit final : public Unit {
                       priced_at(&EnergyParameters::int32_add_pj)};
   Counter int32_multiplies_{*this, "int32_multiplies", "operations", "Multiplications of integers",
                             priced_at(&EnergyParameters::int32_multiply_pj)};
-  Counter divides_{*this, "divides", "operations", "Divisions and reciprocal square roots",
+  Counter divides_{*this, "divides", "operations", "Divisions, square roots and their reciprocals",
                    priced_at(&EnergyParameters::divide_pj)};
 
   Probe lanes_probe_{*this, "lanes", 11, "Lanes at work in this cycle"};

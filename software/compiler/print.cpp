@@ -23,7 +23,8 @@ std::string spell(const Value& value) {
 }
 
 std::string spell(const work::Map& map) {
-  constexpr std::array kFunctions{"exp", "sigmoid", "tanh", "silu", "gelu", "gelu_tanh"};
+  constexpr std::array kFunctions{"exp",       "sigmoid", "tanh", "silu", "gelu",
+                                  "gelu_tanh", "erf",     "log",  "sin",  "cos"};
   const auto term = [](const work::Map::Term& each) {
     constexpr std::array kPrefixes{"in", "f", "step"};
     return each.kind == work::Map::Term::Kind::kNumber
@@ -34,8 +35,9 @@ std::string spell(const work::Map& map) {
       map.function ? fmt::format(" {}(in0);", kFunctions[static_cast<std::size_t>(*map.function)])
                    : "";
   for (const work::Map::Step& step : map.steps) {
-    text += step.opcode ? fmt::format(" {} {}({}, {});", name_of(step.dtype), name_of(*step.opcode),
-                                      term(step.a), term(step.b))
+    const std::string third = step.opcode == Opcode::kWhere ? ", " + term(step.c) : "";
+    text += step.opcode ? fmt::format(" {} {}({}, {}{});", name_of(step.dtype),
+                                      name_of(*step.opcode), term(step.a), term(step.b), third)
                         : fmt::format(" {}({});", name_of(step.dtype), term(step.a));
   }
   return text;

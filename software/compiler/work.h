@@ -38,8 +38,8 @@ struct Product {
   std::size_t dense_positions = 0;
 };
 
-// A formula of each element of inputs that broadcast: one lane program, or with a function, an
-// exponential between two.
+// A formula of each element of inputs that broadcast: one lane program, or with a function that
+// takes one, an exponential between two.
 struct Map {
   struct Term {
     enum class Kind : std::uint8_t { kInput, kFunction, kStep, kNumber };
@@ -53,9 +53,10 @@ struct Map {
     std::optional<Opcode> opcode;  // Without one, it only converts `a`.
     Term a;
     Term b;
-    DType dtype = DType::kFp32;  // To which its value is rounded.
-    bool integers = false;       // Computed exactly, and not in fp32.
-    bool saturates = false;      // At int32, before it is rounded.
+    DType dtype = DType::kFp32;   // To which its value is rounded.
+    bool integers = false;        // Computed exactly, and not in fp32.
+    bool saturates = false;       // At int32, before it is rounded.
+    Term c{Term::Kind::kNumber};  // Only kWhere has a third term.
   };
 
   static Term input(std::size_t index) { return {Term::Kind::kInput, index}; }

@@ -55,6 +55,8 @@ UnitCircuit vector_circuit(const Machine& machine) {
            retimed_fo4(chain_fo4, vector.latency_cycles + 1), vector.latency_cycles.key()},
           {"integer ALUs", alus * fitted::integer_alu().gates},
           {"dividers, roots", 2 * alus * fitted::fit_reciprocal(24, vector.latency_cycles).gates},
+          {"rounders, splitters",
+           alus * (fitted::float_to_integer().gates + fitted::float_from_integer().gates)},
           {"conversions", (vector.lanes + (vector.converts ? alus : 0)) * converting},
           {"fp64 folds", vector.lanes * fitted::wide_add().gates},
           {"registers", vector.lanes * (fitted::channel(kVectorRegisters, 53).gates + read_ports)},

@@ -62,7 +62,7 @@ class IntegerBounds {
 
   double operator()(const op::Binary& op) {
     const DType result = type_of(layer_->output);
-    if (!integer(op.a) || !integer(op.b) || op.arithmetic == op::Arithmetic::kDiv) {
+    if (!integer(op.a) || !integer(op.b) || !keeps_integers(op.arithmetic)) {
       doubt_result_if(result == DType::kInt32 && (integer(op.a) || integer(op.b)));
       return take_all_as(DType::kFp32);
     }
@@ -70,10 +70,26 @@ class IntegerBounds {
     if (op.arithmetic == op::Arithmetic::kMax || op.arithmetic == op::Arithmetic::kMin) {
       return std::max(bound(op.a), bound(op.b));
     }
+    if (compares(op.arithmetic)) {
+      return 1;
+    }
+    if (op.arithmetic == op::Arithmetic::kQuotient || op.arithmetic >= op::Arithmetic::kAbs) {
+      const bool divides = op.arithmetic == op::Arithmetic::kQuotient;  // Perhaps by zero.
+      doubt_result_if(result != DType::kInt8 && (divides || bound(op.a) > kLargestInt32));
+      return divides ? kUnbounded : bound(op.a);
+    }
     const double most = op.arithmetic == op::Arithmetic::kMul ? bound(op.a) * bound(op.b)
                                                               : bound(op.a) + bound(op.b);
     doubt_result_if(most > kLargestInt32 && result != DType::kInt8);
     return most;
+  }
+
+  double operator()(const op::Where& op) {
+    take_as(DType::kInt32, op.condition);
+    for (const TensorId branch : {op.a, op.b}) {
+      take_as(integer(op.a) && integer(op.b) ? DType::kInt32 : DType::kFp32, branch);
+    }
+    return std::max(bound(op.a), bound(op.b));
   }
 
   double operator()(const op::Convert& op) {

@@ -71,7 +71,18 @@ struct EmbeddingBag {
   bool mean = false;
 };
 
-enum class Function : std::uint8_t { kExp, kSigmoid, kTanh, kSilu, kGelu, kGeluTanh };
+enum class Function : std::uint8_t {
+  kExp,
+  kSigmoid,
+  kTanh,
+  kSilu,
+  kGelu,
+  kGeluTanh,
+  kErf,
+  kLog,
+  kSin,
+  kCos
+};
 
 // A function of each element, in fp32.
 struct Activation {
@@ -88,14 +99,50 @@ struct Relu {
   TensorId input;
 };
 
-enum class Arithmetic : std::uint8_t { kAdd, kSub, kMul, kDiv, kMax, kMin };
+enum class Arithmetic : std::uint8_t {
+  kAdd,
+  kSub,
+  kMul,
+  kDiv,
+  kMax,
+  kMin,
+  kQuotient,  // Rounded towards zero.
 
-// With NumPy's broadcasting. Two integers give a saturated int32, except under kDiv; all else is
-// computed in fp32. The value is then converted to the result's type.
+  // 1 or 0.
+  kLess,
+  kLessEqual,
+  kEqual,
+
+  // Of `a` alone, which `b` repeats.
+  kAbs,
+  kSqrt,
+  kRound,
+  kFloor,
+  kCeil,
+  kTrunc
+};
+
+constexpr bool keeps_integers(Arithmetic arithmetic) {
+  return arithmetic != Arithmetic::kDiv && arithmetic != Arithmetic::kSqrt;
+}
+
+constexpr bool compares(Arithmetic arithmetic) {
+  return arithmetic >= Arithmetic::kLess && arithmetic <= Arithmetic::kEqual;
+}
+
+// With NumPy's broadcasting. Two integers give a saturated int32 if the arithmetic keeps integers;
+// all else is computed in fp32. The value is then converted to the result's type.
 struct Binary {
   TensorId a;
   TensorId b;
   Arithmetic arithmetic;
+};
+
+// `a` where the condition is not 0, and `b` elsewhere. Broadcasting and types are as in Binary.
+struct Where {
+  TensorId condition;
+  TensorId a;
+  TensorId b;
 };
 
 // Over the last axis, in fp32.
@@ -146,7 +193,7 @@ struct Concat {
 
 using Operator =
     std::variant<op::Linear, op::Conv2d, op::Matmul, op::SparseReduce, op::EmbeddingBag,
-                 op::Activation, op::Softmax, op::Relu, op::Binary, op::LayerNorm, op::Convert,
-                 op::Pool, op::Reshape, op::Transpose, op::Slice, op::Concat>;
+                 op::Activation, op::Softmax, op::Relu, op::Binary, op::Where, op::LayerNorm,
+                 op::Convert, op::Pool, op::Reshape, op::Transpose, op::Slice, op::Concat>;
 
 }  // namespace lacuna

@@ -19,6 +19,26 @@ Number apply_arithmetic(op::Arithmetic arithmetic, Number a, Number b) {
       return a / b;
     case op::Arithmetic::kMin:
       return a < b || std::isnan(a) ? a : b;
+    case op::Arithmetic::kQuotient:
+      return std::trunc(a / b);
+    case op::Arithmetic::kLess:
+      return a < b ? 1 : 0;
+    case op::Arithmetic::kLessEqual:
+      return a <= b ? 1 : 0;
+    case op::Arithmetic::kEqual:
+      return a == b ? 1 : 0;
+    case op::Arithmetic::kAbs:
+      return std::abs(a);
+    case op::Arithmetic::kSqrt:
+      return std::sqrt(a);
+    case op::Arithmetic::kRound:
+      return std::nearbyint(a);
+    case op::Arithmetic::kFloor:
+      return std::floor(a);
+    case op::Arithmetic::kCeil:
+      return std::ceil(a);
+    case op::Arithmetic::kTrunc:
+      return std::trunc(a);
     default:
       return a > b || std::isnan(a) ? a : b;
   }

@@ -27,6 +27,7 @@ Envelope rounded_to(DType dtype, const Envelope& allowed) {
 
 bool is_link(const Layer& layer) {
   return std::holds_alternative<op::Binary>(layer.op) ||
+         std::holds_alternative<op::Where>(layer.op) ||
          std::holds_alternative<op::Relu>(layer.op) ||
          std::holds_alternative<op::Convert>(layer.op) ||
          std::holds_alternative<op::Reshape>(layer.op);
@@ -59,7 +60,12 @@ FusedChain::FusedChain(const Inputs& inputs, const Layer* head, std::span<const 
       link.arithmetic = binary->arithmetic;
       link.b = source_of(binary->b);
       link.saturates = link.integers &=
-          is_integer(tensors[binary->b].dtype) && link.arithmetic != op::Arithmetic::kDiv;
+          is_integer(tensors[binary->b].dtype) && keeps_integers(link.arithmetic);
+    } else if (const auto* where = std::get_if<op::Where>(&layer->op)) {
+      link.condition = source_of(where->condition);
+      link.a = source_of(where->a);
+      link.b = source_of(where->b);
+      link.integers = is_integer(tensors[where->a].dtype) && is_integer(tensors[where->b].dtype);
     } else if (const auto* convert = std::get_if<op::Convert>(&layer->op)) {
       link.number = convert->scale;
     } else if (std::holds_alternative<op::Relu>(layer->op)) {
@@ -74,7 +80,9 @@ FusedChain::FusedChain(const Inputs& inputs, const Layer* head, std::span<const 
 Envelope FusedChain::operator()(std::size_t index, const Envelope& head) const {
   results_[0] = rounded_to(head_dtype_, head);
   for (std::size_t link = 0; link < links_.size(); ++link) {
-    results_[link + 1] = rounded_to(links_[link].dtype, follow(links_[link], index));
+    const Link& next = links_[link];
+    results_[link + 1] =
+        rounded_to(next.dtype, next.condition ? choose(next, index) : follow(next, index));
   }
   return results_.back();
 }
@@ -90,17 +98,41 @@ Envelope FusedChain::read(const Source& source, std::size_t index) const {
   return Envelope::exactly((*source.tensor)[offset]);
 }
 
-// Each operation is monotonic on either side of zero, so its ends are among these points.
+Envelope FusedChain::choose(const Link& link, std::size_t index) const {
+  const Envelope condition = read(*link.condition, index);
+  Envelope result{kInfinity, -kInfinity};
+  const auto include = [&](const Source& source) {
+    const Envelope branch =
+        link.integers ? read(source, index) : rounded_to(DType::kFp32, read(source, index));
+    result = {std::min(result.low, branch.low), std::max(result.high, branch.high),
+              result.nan || branch.nan};
+  };
+  if (condition.nan || condition.low != 0 || condition.high != 0) {
+    include(link.a);
+  }
+  if (condition.holds(0)) {
+    include(*link.b);
+  }
+  return result;
+}
+
+// Each operation but equality is monotonic on either side of zero, so its ends are among these
+// points. A comparison with NaN gives 0.
 Envelope FusedChain::follow(const Link& link, std::size_t index) const {
   const Envelope a = read(link.a, index);
   const Envelope b = link.b ? read(*link.b, index) : Envelope::exactly(link.number);
   if (!a.has_numbers() || !b.has_numbers()) {
-    return Envelope::only_nan();
+    return compares(link.arithmetic) ? Envelope{0, 0} : Envelope::only_nan();
   }
-  if (link.arithmetic == op::Arithmetic::kDiv && b.holds(0) && !link.b->tensor) {
+  const bool divides =
+      link.arithmetic == op::Arithmetic::kDiv || link.arithmetic == op::Arithmetic::kQuotient;
+  if (divides && b.holds(0) && !link.b->tensor) {
     return {-kInfinity, kInfinity, true};  // A zero of either sign is right.
   }
   Envelope result{kInfinity, -kInfinity, a.nan || b.nan};
+  if (result.nan && compares(link.arithmetic)) {
+    result = {0, 0};
+  }
   const auto include = [&](double x, double y) {
     double value = link.integers ? apply_arithmetic(link.arithmetic, x, y)
                                  : apply_arithmetic<float>(link.arithmetic, x, y);
@@ -116,6 +148,9 @@ Envelope FusedChain::follow(const Link& link, std::size_t index) const {
     for (const double y : {b.low, b.high, std::clamp(0.0, b.low, b.high)}) {
       include(x, y);
     }
+  }
+  if (link.arithmetic == op::Arithmetic::kEqual) {
+    include(std::clamp(b.low, a.low, a.high), std::clamp(a.low, b.low, b.high));
   }
   return result;
 }

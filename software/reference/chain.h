@@ -38,13 +38,15 @@ class FusedChain {
     op::Arithmetic arithmetic = op::Arithmetic::kMul;
     Source a;
     std::optional<Source> b;
-    double number = 1;  // Without b.
+    std::optional<Source> condition;  // It chooses between a and b, in place of the arithmetic.
+    double number = 1;                // Without b.
     bool integers = false;
     bool saturates = false;
     DType dtype = DType::kFp32;
   };
 
   Envelope read(const Source& source, std::size_t index) const;
+  Envelope choose(const Link& link, std::size_t index) const;
   Envelope follow(const Link& link, std::size_t index) const;
 
   Shape shape_;

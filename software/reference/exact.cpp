@@ -29,7 +29,7 @@ void verify(const op::Binary& binary, const Inputs& inputs, Judge& judge) {
   const Operand b = inputs[binary.b];
   const op::Arithmetic arithmetic = binary.arithmetic;
   const bool integers =
-      is_integer(a.dtype()) && is_integer(b.dtype()) && arithmetic != op::Arithmetic::kDiv;
+      is_integer(a.dtype()) && is_integer(b.dtype()) && keeps_integers(arithmetic);
   Walk in_a = Walk::broadcasting(a.shape(), judge.shape());
   Walk in_b = Walk::broadcasting(b.shape(), judge.shape());
   for (std::size_t i = 0, size = judge.size(); i < size; ++i) {
@@ -37,6 +37,22 @@ void verify(const op::Binary& binary, const Inputs& inputs, Judge& judge) {
     const double y = b[in_b.next()];
     judge.expect(i, integers ? round_to(DType::kInt32, apply_arithmetic(arithmetic, x, y))
                              : apply_arithmetic<float>(arithmetic, x, y));
+  }
+}
+
+void verify(const op::Where& where, const Inputs& inputs, Judge& judge) {
+  const Operand condition = inputs[where.condition];
+  const Operand a = inputs[where.a];
+  const Operand b = inputs[where.b];
+  const bool integers = is_integer(a.dtype()) && is_integer(b.dtype());
+  Walk in_condition = Walk::broadcasting(condition.shape(), judge.shape());
+  Walk in_a = Walk::broadcasting(a.shape(), judge.shape());
+  Walk in_b = Walk::broadcasting(b.shape(), judge.shape());
+  for (std::size_t i = 0, size = judge.size(); i < size; ++i) {
+    const double x = a[in_a.next()];
+    const double y = b[in_b.next()];
+    const double chosen = condition[in_condition.next()] != 0 ? x : y;
+    judge.expect(i, integers ? chosen : static_cast<float>(chosen));
   }
 }
 

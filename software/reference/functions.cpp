@@ -1,4 +1,4 @@
-// The operators that are built on the exponential.
+// The operators that are built on the exponential or on a series.
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +13,8 @@ namespace {
 constexpr double kFunctionRelative = 1e-5;
 constexpr double kFunctionAbsolute = 1e-37;
 constexpr double kGeluTailAbsolute = 1e-6;
+constexpr double kSeriesError = 1e-6;
+constexpr double kLargestAngle = 1e6;
 
 // How far a quotient of two of the machine's exponentials may be off, beyond the default's error.
 double coarseness(double exp_error) {
@@ -42,6 +44,12 @@ Envelope gated_range(double x, double gate, double exp_error, double absolute) {
   return x == -kInfinity ? Envelope{0, 0, true} : function_range(x * gate, exp_error, absolute);
 }
 
+// Far from zero, fp32 no longer tells which half turn an angle is in.
+Envelope wave_range(double x, double exact) {
+  const bool far = std::isfinite(x) && std::abs(x) > kLargestAngle;
+  return (far ? Envelope{-1, 1} : Envelope::exactly(exact)).widened(0, kSeriesError);
+}
+
 Envelope activation_range(op::Function function, double x, double exp_error) {
   using std::numbers::inv_sqrtpi;
   using std::numbers::sqrt2;
@@ -58,6 +66,14 @@ Envelope activation_range(op::Function function, double x, double exp_error) {
       return gated_range(x, logistic(x), exp_error, kFunctionAbsolute);
     case op::Function::kGelu:
       return gated_range(x, std::erfc(-x / sqrt2) / 2, exp_error, gelu_absolute);
+    case op::Function::kErf:
+      return function_range(std::erf(x), exp_error);
+    case op::Function::kLog:
+      return Envelope::exactly(std::log(x)).widened(kSeriesError, 0);
+    case op::Function::kSin:
+      return wave_range(x, std::sin(x));
+    case op::Function::kCos:
+      return wave_range(x, std::cos(x));
     default:
       return gated_range(x, logistic(2 * sqrt2 * inv_sqrtpi * (x + 0.044715 * x * x * x)),
                          exp_error, gelu_absolute);

@@ -45,6 +45,7 @@ void verify(const op::Softmax& softmax, const Inputs& inputs, Judge& judge);
 // exact.cpp
 void verify(const op::Relu& relu, const Inputs& inputs, Judge& judge);
 void verify(const op::Binary& binary, const Inputs& inputs, Judge& judge);
+void verify(const op::Where& where, const Inputs& inputs, Judge& judge);
 void verify(const op::Convert& convert, const Inputs& inputs, Judge& judge);
 void verify(const op::Reshape& reshape, const Inputs& inputs, Judge& judge);
 void verify(const op::Transpose& transpose, const Inputs& inputs, Judge& judge);

@@ -9,6 +9,7 @@ from .graph import HARDWARE_TYPES, Graph, Tensor
 
 T = TypeVar("T")
 ANY_RANK = (1, 2, 2, 3, 4, 5)
+COMPARISONS = "less less_equal greater greater_equal equal"
 
 
 def maybe(dice: Dice, value: T) -> T | None:
@@ -203,8 +204,25 @@ def arithmetic(graph: Graph, op: str) -> None:
         other = graph.shaped(partner)
         integers = other.is_integer
     dtype = "int32" if integers and x.is_integer and op != "div" else "fp32"
+    dtype = "int8" if op in COMPARISONS.split() else dtype
     a, b = (x, other) if dice.chance(0.6) else (other, x)
     graph.add(op, shape, dtype, a=a, b=b, dtype=maybe_dtype(dice))
+
+
+def unary(graph: Graph, op: str) -> None:
+    x = graph.operand(0, *ANY_RANK)
+    dtype = "int32" if x.is_integer and op != "sqrt" else "fp32"
+    graph.add(op, x.shape, dtype, input=x, dtype=maybe_dtype(graph.dice))
+
+
+def where(graph: Graph, op: str) -> None:
+    x = graph.operand(*ANY_RANK)
+    partner, shape = broadcast_partner(graph, x.shape)
+    operands = [x, graph.shaped(partner), graph.dice.pick(x, graph.shaped(shape))]
+    graph.dice.shuffle(operands)
+    condition, a, b = operands
+    dtype = "int32" if a.is_integer and b.is_integer else "fp32"
+    graph.add(op, shape, dtype, condition=condition, a=a, b=b, dtype=maybe_dtype(graph.dice))
 
 
 def reshape(graph: Graph, op: str) -> None:
@@ -270,7 +288,7 @@ def fusable(graph: Graph, op: str) -> None:
     add_product(graph, op)
     graph.follows = True
     for _ in range(dice.size(1, 4)):
-        add, names = dice.pick(*[(arithmetic, "add add max min mul")] * 3, *ELEMENTWISE)
+        add, names = dice.pick(*[(arithmetic, "add add max min mul")] * 5, *ELEMENTWISE)
         add(graph, dice.choice(names.split()))
     if dice.chance(0.5):
         add_product(graph, op)
@@ -291,7 +309,13 @@ def patch(graph: Graph, op: str) -> None:
     graph.add(op, shape, part.dtype, inputs=[rest, part], axis=axis)
 
 
-ELEMENTWISE = [(function, "relu relu gelu sigmoid exp"), (convert, "convert")]
+ELEMENTWISE = [
+    (function, "relu relu relu gelu sigmoid exp erf log sin"),
+    (convert, "convert"),
+    (unary, "abs sqrt round floor ceil trunc"),
+    (arithmetic, f"quotient {COMPARISONS}"),
+    (where, "where"),
+]
 
 # Each family is as likely as the next, however many operators it has.
 FAMILIES: list[tuple[Callable[[Graph, str], None], str]] = [
@@ -300,11 +324,12 @@ FAMILIES: list[tuple[Callable[[Graph, str], None], str]] = [
     (pool, "maxpool avgpool"),
     (sparse_reduce, "sparse_reduce"),
     (embedding_bag, "embedding_bag"),
-    (function, "exp sigmoid tanh silu gelu"),
+    (function, "exp sigmoid tanh silu gelu erf log sin cos"),
     (function, "softmax softmax relu"),
     (layernorm, "layernorm"),
     (convert, "convert"),
     (arithmetic, "add sub mul div max min"),
+    *ELEMENTWISE[2:],
     (reshape, "reshape"),
     (transpose, "transpose"),
     (slice_, "slice"),

@@ -27,6 +27,18 @@ enum class Opcode : std::uint8_t {
   kRsqrt,   // 1 / sqrt(a)
   kAbs,
   kSelect,  // a < 0 ? b : c
+  kWhere,   // a != 0 ? b : c
+  kLess,    // 1 or 0, like the next two.
+  kLessEqual,
+  kEqual,
+  kRound,  // To a whole number, ties to even.
+  kFloor,
+  kCeil,
+  kTrunc,
+  kQuotient,  // trunc(a / b)
+  kSqrt,
+  kExponent,     // e, where |a| = m 2^e and 3/4 <= m < 3/2. Infinite for 0 and infinity.
+  kSignificand,  // m. It is 1 for 0 and infinity, and NaN below 0.
 
   // a, rounded to a type. They are in the order of DType, and need vector.converts.
   kToInt8,
@@ -35,9 +47,11 @@ enum class Opcode : std::uint8_t {
   kToFp32
 };
 
-constexpr std::array<std::string_view, 14> kOpcodeNames{
-    "add",   "sub", "mul",    "div",     "max",      "min",     "mul_add",
-    "rsqrt", "abs", "select", "to_int8", "to_int32", "to_bf16", "to_fp32"};
+constexpr auto kOpcodeNames = std::to_array<std::string_view>(
+    {"add",         "sub",     "mul",      "div",     "max",      "min",        "mul_add",
+     "rsqrt",       "abs",     "select",   "where",   "less",     "less_equal", "equal",
+     "round",       "floor",   "ceil",     "trunc",   "quotient", "sqrt",       "exponent",
+     "significand", "to_int8", "to_int32", "to_bf16", "to_fp32"});
 
 constexpr std::string_view name_of(Opcode opcode) {
   return kOpcodeNames[static_cast<std::size_t>(opcode)];

@@ -38,7 +38,7 @@ Term tanh_of(Term x, Term power) {
 // From e^(-x^2/2). The normal distribution's tail beyond |x| is that power times a function that
 // falls like r = 1 / (|x| + 4), and whose ratio to r is nearly a polynomial in r: within 1e-6 up to
 // 15, where the power is 0.
-Term gelu_of(Term x, Term power) {
+Term normal_tail(Term x, Term power) {
   constexpr double kShift = 4;
   constexpr double kMiddle = (1 / kShift + 1 / (15 + kShift)) / 2;
   constexpr double kRadius = 1 / kShift - kMiddle;
@@ -50,8 +50,56 @@ Term gelu_of(Term x, Term power) {
       },
       7);
   const Term r = 1 / (magnitude(x) + kShift);
-  const Term tail = horner(ratio, mul_add(r, 1 / kRadius, -kMiddle / kRadius)) * r * power;
+  return horner(ratio, mul_add(r, 1 / kRadius, -kMiddle / kRadius)) * r * power;
+}
+
+Term gelu_of(Term x, Term power) {
+  const Term tail = normal_tail(x, power);
   return x * if_negative(x, tail, 1 - tail);
+}
+
+// From e^(-x^2). Below 1/2 the difference from 1 would cancel, and Taylor's series takes over.
+Term erf_of(Term x, Term power) {
+  constexpr long double kSlope = 2 * std::numbers::inv_sqrtpi_v<long double>;
+  const Term rising = mul_add(normal_tail(x * std::numbers::sqrt2, power), -2, 1);
+  const Term far = if_negative(x, 0 - rising, rising);
+  const Term square = x * x;
+  const Term near =
+      x * horner({kSlope / 216, -kSlope / 42, kSlope / 10, -kSlope / 3, kSlope}, square);
+  return if_negative(square - 0.25, near, far);
+}
+
+// With x = m 2^e, it is e ln 2 + 2 artanh(s), where s = (m - 1) / (m + 1) is at most 1/5.
+Term log_of(Term x) {
+  const Term m = step(Opcode::kSignificand, x, x);
+  const Term above = m - 1;
+  const Term s = above / (m + 1);
+  const Term rest = s * horner({2.0L / 9, 2.0L / 7, 2.0L / 5, 2.0L / 3, 2}, s * s);
+  return mul_add(step(Opcode::kExponent, x, x), std::numbers::ln2, rest);
+}
+
+Term rounded(Term x) { return step(Opcode::kRound, x, x); }
+
+// (-1)^n sin(x - half_turns pi). Pi has two parts, whose products the multiply-add does not round.
+// The bounds matter only where x is too large for n to be right.
+Term signed_sine(Term x, Term half_turns, Term n) {
+  constexpr double kHigh = std::numbers::pi_v<float>;
+  const Term coarse = mul_add(half_turns, -kHigh, x);
+  const Term r = minimum(maximum(mul_add(half_turns, kHigh - std::numbers::pi, coarse), -2), 2);
+  const Term sine =
+      r * horner({-1.0L / 39916800, 1.0L / 362880, -1.0L / 5040, 1.0L / 120, -1.0L / 6, 1}, r * r);
+  const Term odd = mul_add(rounded(n * 0.5), -2, n);
+  return Formula::step(Opcode::kWhere, odd, 0 - sine, sine);
+}
+
+Term sin_of(Term x) {
+  const Term n = rounded(x * std::numbers::inv_pi);
+  return signed_sine(x, n, n);
+}
+
+Term cos_of(Term x) {
+  const Term n = rounded(mul_add(x, std::numbers::inv_pi, 0.5));
+  return signed_sine(x, n - 0.5, n);
 }
 
 Term square_of(Term x) { return x * x; }
@@ -73,6 +121,14 @@ Recipe recipe_of(op::Function function) {
       return {square_of, {-0.5}, gelu_of};
     case op::Function::kGeluTanh:
       return {gelu_cubic_of, {-2 * std::numbers::sqrt2 * std::numbers::inv_sqrtpi, true}, silu_of};
+    case op::Function::kErf:
+      return {square_of, {-1}, erf_of};
+    case op::Function::kLog:
+      return {.alone = log_of};
+    case op::Function::kSin:
+      return {.alone = sin_of};
+    case op::Function::kCos:
+      return {.alone = cos_of};
     case op::Function::kExp:
       break;
   }

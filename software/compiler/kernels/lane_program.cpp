@@ -20,14 +20,16 @@ class MapFormula {
   MapFormula(const Node& node, const Graph& graph, const std::vector<std::size_t>& inputs)
       : map_(*node.as<Map>()),
         wide_(std::ranges::any_of(map_.steps, &Map::Step::integers)),
-        formula_(inputs.size() + (map_.function ? 1 : 0), wide_),
+        formula_(inputs.size() + (takes_power(map_.function) ? 1 : 0), wide_),
         inputs_(node.inputs.size(), {0.0}) {
     for (std::size_t place = 0; place < inputs.size(); ++place) {
       const DType dtype = hardware_type(graph.values[node.inputs[inputs[place]]].dtype);
-      inputs_[inputs[place]] = {formula_[place + (map_.function ? 1 : 0)],
+      inputs_[inputs[place]] = {formula_[place + (takes_power(map_.function) ? 1 : 0)],
                                 wide_ || dtype != DType::kInt32 ? dtype : DType::kFp32};
     }
-    if (map_.function) {
+    if (map_.function && !takes_power(map_.function)) {
+      function_ = {recipe_of(*map_.function).alone(inputs_[0].term), DType::kFp32};
+    } else if (map_.function) {
       const auto after = recipe_of(*map_.function).after;
       function_ = {after != nullptr ? after(inputs_[0].term, formula_[0]) : formula_[0],
                    DType::kFp32};
@@ -88,7 +90,16 @@ class MapFormula {
       return a;
     }
     const Typed b = from.b == from.a ? a : operand(from.b);
+    if (from.opcode == Opcode::kWhere) {
+      const Typed c = operand(from.c);
+      const DType either = from.integers ? DType::kInt32 : DType::kFp32;
+      return {Formula::step(Opcode::kWhere, a.term, b.term, c.term),
+              holds(b.dtype, c.dtype) ? b.dtype : either};
+    }
     const Term value = step(*from.opcode, a.term, b.term);
+    if (from.opcode >= Opcode::kLess && from.opcode <= Opcode::kEqual) {
+      return {value, DType::kInt8};
+    }
     if ((from.opcode == Opcode::kMax || from.opcode == Opcode::kMin) && holds(a.dtype, b.dtype)) {
       return {value, a.dtype};
     }
@@ -118,14 +129,15 @@ MapProgram program_of(const Node& node, const Graph& graph, const Machine& machi
   MapProgram result;
   for (std::size_t index = 0; index < node.inputs.size(); ++index) {
     const auto reads = [&](const Map::Step& step) {
-      return step.a == Map::input(index) || step.b == Map::input(index);
+      return step.a == Map::input(index) || step.b == Map::input(index) ||
+             step.c == Map::input(index);
     };
     if (map.function != op::Function::kExp || index > 0 || std::ranges::any_of(map.steps, reads)) {
       result.inputs.push_back(index);
     }
   }
   if (map.steps.size() <= kLongestChain &&
-      result.inputs.size() + (map.function ? 1 : 0) <= kVectorOperands) {
+      result.inputs.size() + (takes_power(map.function) ? 1 : 0) <= kVectorOperands) {
     result.program = MapFormula(node, graph, result.inputs).program(machine);
   }
   return result;

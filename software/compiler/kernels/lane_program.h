@@ -8,7 +8,7 @@
 
 namespace lacuna::compiler {
 
-// The lane program that gives a map's result. It takes the power, if the map has a function, and
+// The lane program that gives a map's result. It takes the power, if its function has one, and
 // then the node's inputs of these numbers.
 struct MapProgram {
   SharedProgram program;  // Null if the vector unit cannot run it as one.

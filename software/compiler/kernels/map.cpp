@@ -24,8 +24,8 @@ class MapPlan {
     for (const Array& array : walk_.arrays) {
       bytes_each_ += size_of(array.dtype);
     }
-    bytes_each_ +=
-        (map.function ? sizeof(float) : 0) + (recipe_.before != nullptr ? sizeof(float) : 0);
+    bytes_each_ += (takes_power(map.function) ? sizeof(float) : 0) +
+                   (recipe_.before != nullptr ? sizeof(float) : 0);
     if (recipe_.before != nullptr) {
       Formula formula(1);
       recipe_.before(formula[0]);
@@ -95,7 +95,7 @@ class MapPlan {
     const std::size_t output = walk_.arrays.size() - 1;
     std::vector<Skew::Stage> stages;
     std::vector<TileId> operands;
-    if (map_.function) {
+    if (takes_power(map_.function)) {
       Skew::Stage& stage = stages.emplace_back();
       TileId argument = tile(0, before_ ? Form::kRows : Form::kPacked);
       if (before_) {

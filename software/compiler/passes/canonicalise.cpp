@@ -18,7 +18,7 @@ Map::Step* only_step(Node& node) {
 // A weight of one element becomes a constant of the lane program, and the second term if it can.
 void inline_number(Node& node, const Graph& graph) {
   Map::Step* step = only_step(node);
-  if (step == nullptr || node.inputs.size() != 2) {
+  if (step == nullptr || node.inputs.size() != 2 || step->opcode == Opcode::kWhere) {
     return;
   }
   for (const std::size_t side : {1, 0}) {
@@ -28,7 +28,8 @@ void inline_number(Node& node, const Graph& graph) {
       const double number =
           convert(step->integers ? held : convert(held, DType::kFp32), DType::kFp64)
               .as<double>()[0];
-      const bool commutes = step->opcode != Opcode::kSub && step->opcode != Opcode::kDiv;
+      const bool commutes = step->opcode == Opcode::kAdd || step->opcode == Opcode::kMul ||
+                            step->opcode == Opcode::kMax || step->opcode == Opcode::kMin;
       step->a = Map::input(0);
       step->b = Map::number(number);
       if (side == 0 && !commutes) {

@@ -31,6 +31,14 @@ double evaluate(op::Function function, double x) {
       return x * logistic(x);
     case op::Function::kGelu:
       return x * std::erfc(-x / std::numbers::sqrt2) / 2;
+    case op::Function::kErf:
+      return std::erf(x);
+    case op::Function::kLog:
+      return std::log(x);
+    case op::Function::kSin:
+      return std::sin(x);
+    case op::Function::kCos:
+      return std::cos(x);
     case op::Function::kGeluTanh:
       break;
   }
@@ -109,6 +117,10 @@ std::optional<std::vector<double>> channels_after(const Node& node, const Graph&
   }
   const auto* map = node.as<Map>();
   if (map == nullptr || result.shape()[axis] != constants.size()) {
+    return std::nullopt;
+  }
+  // Constants are followed only through the arithmetic that evaluate() knows.
+  if (!map->function && map->steps.front().opcode > Opcode::kMin) {
     return std::nullopt;
   }
   std::vector<std::vector<double>> inputs;

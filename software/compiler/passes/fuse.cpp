@@ -155,7 +155,7 @@ std::optional<Node> chain_maps(const Graph& graph, const Node& producer, const N
   const auto append = [&](const Node& node) {
     const std::size_t base = map.steps.size();
     for (Map::Step step : node.as<Map>()->steps) {
-      for (Map::Term* term : {&step.a, &step.b}) {
+      for (Map::Term* term : {&step.a, &step.b, &step.c}) {
         if (term->kind == Map::Term::Kind::kStep) {
           term->index += base;
         } else if (term->kind == Map::Term::Kind::kInput) {

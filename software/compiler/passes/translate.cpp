@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "models/arch/errors.h"
@@ -168,11 +169,14 @@ class Translation {
   }
 
   Node node_of(const op::Binary& op) {
-    constexpr std::array kOpcodes{Opcode::kAdd, Opcode::kSub, Opcode::kMul,
-                                  Opcode::kDiv, Opcode::kMax, Opcode::kMin};
+    constexpr std::array kOpcodes{
+        Opcode::kAdd,       Opcode::kSub,   Opcode::kMul,      Opcode::kDiv,
+        Opcode::kMax,       Opcode::kMin,   Opcode::kQuotient, Opcode::kLess,
+        Opcode::kLessEqual, Opcode::kEqual, Opcode::kAbs,      Opcode::kSqrt,
+        Opcode::kRound,     Opcode::kFloor, Opcode::kCeil,     Opcode::kTrunc};
     const Opcode opcode = kOpcodes[static_cast<std::size_t>(op.arithmetic)];
-    const bool integers =
-        is_integer(spec(op.a).dtype) && is_integer(spec(op.b).dtype) && opcode != Opcode::kDiv;
+    const bool integers = is_integer(spec(op.a).dtype) && is_integer(spec(op.b).dtype) &&
+                          keeps_integers(op.arithmetic);
     std::vector inputs{operand(op.a)};
     if (op.b != op.a) {
       inputs.push_back(operand(op.b));
@@ -182,7 +186,28 @@ class Translation {
                          .b = Map::input(inputs.size() - 1),
                          .dtype = output_->dtype,
                          .integers = integers,
-                         .saturates = integers && opcode != Opcode::kMax && opcode != Opcode::kMin};
+                         .saturates = integers && opcode != Opcode::kMax &&
+                                      opcode != Opcode::kMin && !compares(op.arithmetic)};
+    return {Map{.steps{step}}, inputs};
+  }
+
+  Node node_of(const op::Where& op) {
+    std::vector<TensorId> tensors;
+    std::vector<ValueId> inputs;
+    const auto term = [&](TensorId tensor) {
+      const std::size_t index = std::ranges::find(tensors, tensor) - tensors.begin();
+      if (index == tensors.size()) {
+        tensors.push_back(tensor);
+        inputs.push_back(operand(tensor));
+      }
+      return Map::input(index);
+    };
+    const Map::Step step{.opcode = Opcode::kWhere,
+                         .a = term(op.condition),
+                         .b = term(op.a),
+                         .dtype = output_->dtype,
+                         .integers = is_integer(spec(op.a).dtype) && is_integer(spec(op.b).dtype),
+                         .c = term(op.b)};
     return {Map{.steps{step}}, inputs};
   }
 

@@ -76,6 +76,37 @@ Operand number_operand(OperatorReader& reader, std::string_view key, const Opera
 }
 
 template <op::Arithmetic kArithmetic>
+Inferred read_unary(OperatorReader& reader) {
+  const Operand input = reader.operand("input");
+  const bool integers = is_integer(input.dtype) && keeps_integers(kArithmetic);
+  return {op::Binary{input.id, input.id, kArithmetic},
+          reader.result_type(integers ? DType::kInt32 : DType::kFp32), input.shape};
+}
+
+Inferred read_where(OperatorReader& reader) {
+  const Operand condition = reader.operand("condition");
+  const bool b_leads = reader.entry().at("a").is_number();
+  const auto branch = [&](std::string_view key, const Operand& other) {
+    return reader.entry().at(key).is_number() ? number_operand(reader, key, other)
+                                              : reader.operand(key);
+  };
+  const Operand first = branch(b_leads ? "b" : "a", condition);
+  const Operand second = branch(b_leads ? "a" : "b", first);
+  Shape shape = condition.shape;
+  for (const Operand* operand : {&first, &second}) {
+    const auto wider = broadcast(shape, operand->shape);
+    if (!wider) {
+      operand->reject(fmt::format("a shape that broadcasts with {}", describe(shape)));
+    }
+    shape = *wider;
+  }
+  const bool integers = is_integer(first.dtype) && is_integer(second.dtype);
+  return {b_leads ? op::Where{condition.id, second.id, first.id}
+                  : op::Where{condition.id, first.id, second.id},
+          reader.result_type(integers ? DType::kInt32 : DType::kFp32), shape};
+}
+
+template <op::Arithmetic kArithmetic, bool kMirrored = false>
 Inferred read_binary(OperatorReader& reader) {
   const bool a_is_number = reader.entry().at("a").is_number();
   const bool b_is_number = reader.entry().at("b").is_number();
@@ -91,10 +122,11 @@ Inferred read_binary(OperatorReader& reader) {
     other.reject(fmt::format("a shape that broadcasts, because {}", tensor.description()));
   }
   const bool integers =
-      is_integer(tensor.dtype) && is_integer(other.dtype) && kArithmetic != op::Arithmetic::kDiv;
-  return {a_is_number ? op::Binary{other.id, tensor.id, kArithmetic}
-                      : op::Binary{tensor.id, other.id, kArithmetic},
-          reader.result_type(integers ? DType::kInt32 : DType::kFp32), *shape};
+      is_integer(tensor.dtype) && is_integer(other.dtype) && keeps_integers(kArithmetic);
+  const DType natural = integers ? DType::kInt32 : DType::kFp32;
+  return {a_is_number != kMirrored ? op::Binary{other.id, tensor.id, kArithmetic}
+                                   : op::Binary{tensor.id, other.id, kArithmetic},
+          reader.result_type(compares(kArithmetic) ? DType::kInt8 : natural), *shape};
 }
 
 }  // namespace
@@ -106,6 +138,10 @@ std::span<const OperatorKind> elementwise_operators() {
       {"tanh", "input", "", read_activation<op::Function::kTanh>},
       {"silu", "input", "", read_activation<op::Function::kSilu>},
       {"gelu", "input", "approximate:word", read_gelu},
+      {"erf", "input", "", read_activation<op::Function::kErf>},
+      {"log", "input", "", read_activation<op::Function::kLog>},
+      {"sin", "input", "", read_activation<op::Function::kSin>},
+      {"cos", "input", "", read_activation<op::Function::kCos>},
       {"softmax", "input", "axis:whole", read_softmax},
       {"relu", "input", "", read_relu},
       {"layernorm", "input weight? bias?", "epsilon:real", read_layernorm},
@@ -116,6 +152,19 @@ std::span<const OperatorKind> elementwise_operators() {
       {"div", "a b", "dtype:word", read_binary<op::Arithmetic::kDiv>, true},
       {"max", "a b", "dtype:word", read_binary<op::Arithmetic::kMax>, true},
       {"min", "a b", "dtype:word", read_binary<op::Arithmetic::kMin>, true},
+      {"quotient", "a b", "dtype:word", read_binary<op::Arithmetic::kQuotient>, true},
+      {"less", "a b", "dtype:word", read_binary<op::Arithmetic::kLess>, true},
+      {"less_equal", "a b", "dtype:word", read_binary<op::Arithmetic::kLessEqual>, true},
+      {"greater", "a b", "dtype:word", read_binary<op::Arithmetic::kLess, true>, true},
+      {"greater_equal", "a b", "dtype:word", read_binary<op::Arithmetic::kLessEqual, true>, true},
+      {"equal", "a b", "dtype:word", read_binary<op::Arithmetic::kEqual>, true},
+      {"where", "condition a b", "dtype:word", read_where, true},
+      {"abs", "input", "dtype:word", read_unary<op::Arithmetic::kAbs>},
+      {"sqrt", "input", "dtype:word", read_unary<op::Arithmetic::kSqrt>},
+      {"round", "input", "dtype:word", read_unary<op::Arithmetic::kRound>},
+      {"floor", "input", "dtype:word", read_unary<op::Arithmetic::kFloor>},
+      {"ceil", "input", "dtype:word", read_unary<op::Arithmetic::kCeil>},
+      {"trunc", "input", "dtype:word", read_unary<op::Arithmetic::kTrunc>},
   });
   return kKinds;
 }

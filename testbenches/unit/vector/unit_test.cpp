@@ -120,6 +120,38 @@ TEST_F(VectorTest, EachOpcodeComputesAndCounts) {
   EXPECT_EQ(probe(*unit, "opcode").text(), "select");
 }
 
+TEST_F(VectorTest, ComparesRoundsAndSplits) {
+  build();
+  put<float>(kA, {6.5, -2.5, 2, 0});
+  const auto first = static_cast<std::size_t>(Opcode::kWhere);
+  for (std::size_t code = first; code <= static_cast<std::size_t>(Opcode::kSignificand); ++code) {
+    rig->emit(
+        Engine::kVector,
+        VectorOperation{.program{{{1, 2}, {2, 7}}, {{static_cast<Opcode>(code), 3, {0, 1, 2}}}},
+                        .length = 4,
+                        .operands{{kA}},
+                        .result = VectorAccess{kOut + 16 * (code - first)}});
+  }
+  rig->run();
+  const auto of = [&](Opcode opcode) {
+    return get<float>(kOut + 16 * (static_cast<std::size_t>(opcode) - first), 4);
+  };
+  EXPECT_THAT(of(Opcode::kWhere), ElementsAre(2, 2, 2, 7));
+  EXPECT_THAT(of(Opcode::kLess), ElementsAre(0, 1, 0, 1));
+  EXPECT_THAT(of(Opcode::kLessEqual), ElementsAre(0, 1, 1, 1));
+  EXPECT_THAT(of(Opcode::kEqual), ElementsAre(0, 0, 1, 0));
+  EXPECT_THAT(of(Opcode::kRound), ElementsAre(6, -2, 2, 0));
+  EXPECT_THAT(of(Opcode::kFloor), ElementsAre(6, -3, 2, 0));
+  EXPECT_THAT(of(Opcode::kCeil), ElementsAre(7, -2, 2, 0));
+  EXPECT_THAT(of(Opcode::kTrunc), ElementsAre(6, -2, 2, 0));
+  EXPECT_THAT(of(Opcode::kQuotient), ElementsAre(3, -1, 1, 0));
+  EXPECT_THAT(of(Opcode::kSqrt), ElementsAre(2.5495098F, IsNan(), 1.4142135F, 0));
+  EXPECT_THAT(of(Opcode::kExponent), ElementsAre(3, 1, 1, -INFINITY));
+  EXPECT_THAT(of(Opcode::kSignificand), ElementsAre(0.8125, IsNan(), 1, 1));
+  EXPECT_EQ(counter(*unit, "fp32_adds"), 10 * 4);
+  EXPECT_EQ(counter(*unit, "divides"), 2 * 4);
+}
+
 TEST_F(VectorTest, IntegersAreExactAndSaturate) {
   build();
   put<std::int32_t>(kA, {16'777'217, 2'000'000'000, -2'000'000'000});
