@@ -1,11 +1,16 @@
-# A two-layer graph convolutional network that sorts 4,096 nodes into 16 classes. For a graph of
-# your own, make `adjacency` {file: graph.mtx} and give `features` a row for each node.
+# A two-layer graph convolutional network that sorts its nodes into 16 classes. For a graph of
+# your own, make `adjacency` {file: graph.mtx} and set `nodes`.
 version: 1
 name: Graph network
+parameters:
+  nodes: 4096
+  edges: 10 * $nodes
+  features: 512
+  zeros: 0.75
 tensors:
-  adjacency: {shape: [4096, 4096], nonzeros: 40960, range: [0.05, 0.15]}
-  features: {shape: [4096, 512], dtype: bf16, range: [-4, 4], role: input}
-  transform1.w: {shape: [64, 512], dtype: bf16, sparsity: 0.75}
+  adjacency: {shape: [$nodes, $nodes], nonzeros: $edges, range: [0.05, 0.15]}
+  features: {shape: [$nodes, $features], dtype: bf16, range: [-4, 4], role: input}
+  transform1.w: {shape: [64, $features], dtype: bf16, sparsity: $zeros}
   transform2.w: {shape: [16, 64], dtype: bf16}
 ops:
   - {output: transform1, op: linear, input: features, weight: transform1.w}

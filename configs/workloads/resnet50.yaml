@@ -1,9 +1,12 @@
-# ResNet-50 (v1.5) on one 224 x 224 image, in int8, with batch norm folded into bias and scale.
-# Every layer but the first has the share of zero weights that is set once, at &zeros.
+# ResNet-50 (v1.5) on images of 224 x 224, in int8, with batch norm folded into bias and scale.
+# Every layer but the first has the same share of zero weights.
 version: 1
 name: ResNet-50
+parameters:
+  batch: 1
+  zeros: 0.8
 tensors:
-  image: {shape: [1, 3, 224, 224], dtype: int8, role: input}
+  image: {shape: [$batch, 3, 224, 224], dtype: int8, role: input}
   bias64: {shape: [64], dtype: int32, range: [-2000, 2000]}
   bias128: {shape: [128], dtype: int32, range: [-2000, 2000]}
   bias256: {shape: [256], dtype: int32, range: [-2000, 2000]}
@@ -12,59 +15,59 @@ tensors:
   bias1024: {shape: [1024], dtype: int32, range: [-2000, 2000]}
   bias2048: {shape: [2048], dtype: int32, range: [-2000, 2000]}
   stem.w: {shape: [64, 3, 7, 7], dtype: int8}
-  res2a.1.w: {shape: [64, 64, 1, 1], dtype: int8, sparsity: &zeros 0.8}
-  res2a.2.w: {shape: [64, 64, 3, 3], dtype: int8, sparsity: *zeros}
-  res2a.3.w: {shape: [256, 64, 1, 1], dtype: int8, sparsity: *zeros}
-  res2a.skip.w: {shape: [256, 64, 1, 1], dtype: int8, sparsity: *zeros}
-  res2b.1.w: {shape: [64, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res2b.2.w: {shape: [64, 64, 3, 3], dtype: int8, sparsity: *zeros}
-  res2b.3.w: {shape: [256, 64, 1, 1], dtype: int8, sparsity: *zeros}
-  res2c.1.w: {shape: [64, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res2c.2.w: {shape: [64, 64, 3, 3], dtype: int8, sparsity: *zeros}
-  res2c.3.w: {shape: [256, 64, 1, 1], dtype: int8, sparsity: *zeros}
-  res3a.1.w: {shape: [128, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res3a.2.w: {shape: [128, 128, 3, 3], dtype: int8, sparsity: *zeros}
-  res3a.3.w: {shape: [512, 128, 1, 1], dtype: int8, sparsity: *zeros}
-  res3a.skip.w: {shape: [512, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res3b.1.w: {shape: [128, 512, 1, 1], dtype: int8, sparsity: *zeros}
-  res3b.2.w: {shape: [128, 128, 3, 3], dtype: int8, sparsity: *zeros}
-  res3b.3.w: {shape: [512, 128, 1, 1], dtype: int8, sparsity: *zeros}
-  res3c.1.w: {shape: [128, 512, 1, 1], dtype: int8, sparsity: *zeros}
-  res3c.2.w: {shape: [128, 128, 3, 3], dtype: int8, sparsity: *zeros}
-  res3c.3.w: {shape: [512, 128, 1, 1], dtype: int8, sparsity: *zeros}
-  res3d.1.w: {shape: [128, 512, 1, 1], dtype: int8, sparsity: *zeros}
-  res3d.2.w: {shape: [128, 128, 3, 3], dtype: int8, sparsity: *zeros}
-  res3d.3.w: {shape: [512, 128, 1, 1], dtype: int8, sparsity: *zeros}
-  res4a.1.w: {shape: [256, 512, 1, 1], dtype: int8, sparsity: *zeros}
-  res4a.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: *zeros}
-  res4a.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res4a.skip.w: {shape: [1024, 512, 1, 1], dtype: int8, sparsity: *zeros}
-  res4b.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: *zeros}
-  res4b.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: *zeros}
-  res4b.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res4c.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: *zeros}
-  res4c.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: *zeros}
-  res4c.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res4d.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: *zeros}
-  res4d.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: *zeros}
-  res4d.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res4e.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: *zeros}
-  res4e.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: *zeros}
-  res4e.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res4f.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: *zeros}
-  res4f.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: *zeros}
-  res4f.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: *zeros}
-  res5a.1.w: {shape: [512, 1024, 1, 1], dtype: int8, sparsity: *zeros}
-  res5a.2.w: {shape: [512, 512, 3, 3], dtype: int8, sparsity: *zeros}
-  res5a.3.w: {shape: [2048, 512, 1, 1], dtype: int8, sparsity: *zeros}
-  res5a.skip.w: {shape: [2048, 1024, 1, 1], dtype: int8, sparsity: *zeros}
-  res5b.1.w: {shape: [512, 2048, 1, 1], dtype: int8, sparsity: *zeros}
-  res5b.2.w: {shape: [512, 512, 3, 3], dtype: int8, sparsity: *zeros}
-  res5b.3.w: {shape: [2048, 512, 1, 1], dtype: int8, sparsity: *zeros}
-  res5c.1.w: {shape: [512, 2048, 1, 1], dtype: int8, sparsity: *zeros}
-  res5c.2.w: {shape: [512, 512, 3, 3], dtype: int8, sparsity: *zeros}
-  res5c.3.w: {shape: [2048, 512, 1, 1], dtype: int8, sparsity: *zeros}
-  fc.w: {shape: [1000, 2048], dtype: int8, sparsity: *zeros}
+  res2a.1.w: {shape: [64, 64, 1, 1], dtype: int8, sparsity: $zeros}
+  res2a.2.w: {shape: [64, 64, 3, 3], dtype: int8, sparsity: $zeros}
+  res2a.3.w: {shape: [256, 64, 1, 1], dtype: int8, sparsity: $zeros}
+  res2a.skip.w: {shape: [256, 64, 1, 1], dtype: int8, sparsity: $zeros}
+  res2b.1.w: {shape: [64, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res2b.2.w: {shape: [64, 64, 3, 3], dtype: int8, sparsity: $zeros}
+  res2b.3.w: {shape: [256, 64, 1, 1], dtype: int8, sparsity: $zeros}
+  res2c.1.w: {shape: [64, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res2c.2.w: {shape: [64, 64, 3, 3], dtype: int8, sparsity: $zeros}
+  res2c.3.w: {shape: [256, 64, 1, 1], dtype: int8, sparsity: $zeros}
+  res3a.1.w: {shape: [128, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res3a.2.w: {shape: [128, 128, 3, 3], dtype: int8, sparsity: $zeros}
+  res3a.3.w: {shape: [512, 128, 1, 1], dtype: int8, sparsity: $zeros}
+  res3a.skip.w: {shape: [512, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res3b.1.w: {shape: [128, 512, 1, 1], dtype: int8, sparsity: $zeros}
+  res3b.2.w: {shape: [128, 128, 3, 3], dtype: int8, sparsity: $zeros}
+  res3b.3.w: {shape: [512, 128, 1, 1], dtype: int8, sparsity: $zeros}
+  res3c.1.w: {shape: [128, 512, 1, 1], dtype: int8, sparsity: $zeros}
+  res3c.2.w: {shape: [128, 128, 3, 3], dtype: int8, sparsity: $zeros}
+  res3c.3.w: {shape: [512, 128, 1, 1], dtype: int8, sparsity: $zeros}
+  res3d.1.w: {shape: [128, 512, 1, 1], dtype: int8, sparsity: $zeros}
+  res3d.2.w: {shape: [128, 128, 3, 3], dtype: int8, sparsity: $zeros}
+  res3d.3.w: {shape: [512, 128, 1, 1], dtype: int8, sparsity: $zeros}
+  res4a.1.w: {shape: [256, 512, 1, 1], dtype: int8, sparsity: $zeros}
+  res4a.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: $zeros}
+  res4a.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res4a.skip.w: {shape: [1024, 512, 1, 1], dtype: int8, sparsity: $zeros}
+  res4b.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: $zeros}
+  res4b.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: $zeros}
+  res4b.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res4c.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: $zeros}
+  res4c.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: $zeros}
+  res4c.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res4d.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: $zeros}
+  res4d.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: $zeros}
+  res4d.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res4e.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: $zeros}
+  res4e.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: $zeros}
+  res4e.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res4f.1.w: {shape: [256, 1024, 1, 1], dtype: int8, sparsity: $zeros}
+  res4f.2.w: {shape: [256, 256, 3, 3], dtype: int8, sparsity: $zeros}
+  res4f.3.w: {shape: [1024, 256, 1, 1], dtype: int8, sparsity: $zeros}
+  res5a.1.w: {shape: [512, 1024, 1, 1], dtype: int8, sparsity: $zeros}
+  res5a.2.w: {shape: [512, 512, 3, 3], dtype: int8, sparsity: $zeros}
+  res5a.3.w: {shape: [2048, 512, 1, 1], dtype: int8, sparsity: $zeros}
+  res5a.skip.w: {shape: [2048, 1024, 1, 1], dtype: int8, sparsity: $zeros}
+  res5b.1.w: {shape: [512, 2048, 1, 1], dtype: int8, sparsity: $zeros}
+  res5b.2.w: {shape: [512, 512, 3, 3], dtype: int8, sparsity: $zeros}
+  res5b.3.w: {shape: [2048, 512, 1, 1], dtype: int8, sparsity: $zeros}
+  res5c.1.w: {shape: [512, 2048, 1, 1], dtype: int8, sparsity: $zeros}
+  res5c.2.w: {shape: [512, 512, 3, 3], dtype: int8, sparsity: $zeros}
+  res5c.3.w: {shape: [2048, 512, 1, 1], dtype: int8, sparsity: $zeros}
+  fc.w: {shape: [1000, 2048], dtype: int8, sparsity: $zeros}
 ops:
   - {output: stem, op: conv2d, input: image, weight: stem.w, bias: bias64, stride: 2, padding: 3, scale: 0.00033, relu: true, dtype: int8}
   - {output: pool, op: maxpool, input: stem, kernel: 3, stride: 2, padding: 1}
@@ -171,6 +174,6 @@ ops:
 
   - {output: mean, op: avgpool, input: res5c, kernel: 7}
   - {output: features, op: convert, input: mean, dtype: int8}
-  - {output: flat, op: reshape, input: features, shape: [1, 2048]}
+  - {output: flat, op: reshape, input: features, shape: [$batch, 2048]}
   - {output: logits, op: linear, input: flat, weight: fc.w, bias: bias1000}
 outputs: [logits]

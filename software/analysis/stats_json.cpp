@@ -172,6 +172,10 @@ void write_stats_json(std::ostream& out, const RunRecord& run, const Diagnosis& 
                {"compile_seconds", run.host.compile},
                {"simulate_seconds", run.host.simulate},
                {"check_seconds", run.host.check}}}};
+  for (const auto& [name, text] : run.parameters) {
+    const Json number = Json::parse(text, nullptr, false);
+    stats["parameters"][name] = number.is_number() ? number : Json(text);
+  }
   const bool ran = !run.units.empty();
   const EnergyMeter meter(machine);
   if (ran) {

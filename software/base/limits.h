@@ -29,6 +29,7 @@ constexpr std::size_t kDocumentBytes = std::size_t{4} << 20;  // YAML or a topol
 constexpr std::size_t kHeaderBytes = std::size_t{16} << 20;   // Of a safetensors file, or an index.
 constexpr std::size_t kYamlValues = 400'000;                  // With every alias expanded.
 constexpr std::size_t kBenchBlockBytes = std::size_t{16} << 20;
+constexpr std::size_t kCopies = 10'000;  // Of a repeated block.
 constexpr std::size_t kNesting = 32;
 constexpr std::size_t kTopologyLayers = 50'000;
 constexpr std::size_t kColumns = 20'000;  // Of a CSV file; a spreadsheet has 16,384.

@@ -48,6 +48,12 @@ class Yaml {
   std::size_t choice(std::span<const std::string> words) const;  // In any letter case.
   std::filesystem::path path() const;                            // Relative to the file.
 
+  // For rewriting a document: the value itself, and another in its place.
+  const std::shared_ptr<const YamlNode>& node() const { return node_; }
+  Yaml holding(std::shared_ptr<const YamlNode> node) const {
+    return {std::move(node), file_, key_, line_};
+  }
+
   // "net.yaml:12: ops[3].weight"
   std::string place() const;
   int line() const { return line_; }

@@ -1,5 +1,6 @@
 #include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/spdlog.h>
+#include <sys/prctl.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -79,7 +80,13 @@ int sc_main(int argc, char** argv) {
 }
 
 int main(int argc, char** argv) {
+  // Set by the Python package, so that an interpreter that is killed leaves no run behind.
+  constexpr const char* kEndsWithCaller = "LACUNA_ENDS_WITH_CALLER";
   setenv("SYSTEMC_DISABLE_COPYRIGHT_MESSAGE", "1", 1);
   std::signal(SIGXFSZ, SIG_IGN);  // A file past its size limit is then a failed write.
+  if (getenv(kEndsWithCaller) != nullptr) {
+    unsetenv(kEndsWithCaller);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+  }
   return sc_core::sc_elab_and_sim(argc, argv);
 }

@@ -70,6 +70,7 @@ int run_command(RunArguments& arguments) {
   arguments.machine.apply(machine);
   RunOptions& options = arguments.run;
   options.seed = arguments.load.seed = arguments.seed.value_or(0);
+  options.parameters = arguments.load.parameters;
   check_rtl_covers(machine, options.rtl);
   options.rtl.waveform = options.out / "rtl-mismatch.vcd";
   if (arguments.workload) {
@@ -113,9 +114,12 @@ Command declare_run(CLI::App& command) {
                    "Estimate cycles, time and memory before any run, not only a long one");
   command.add_flag("--no-check", run.no_check, "Do not compare with the reference");
   add_count(command, "--max-cycles", run.max_cycles, "Stop after so many cycles");
-  command.add_option("--dtype", arguments->load.dtype, "For a topology: the type of its values")
-      ->type_name("int8|bf16");
-  command.add_option("--sparsity", arguments->load.sparsity, "For a topology: prune its weights")
+  command.add_option("--param", arguments->load.parameters, "One of the workload's parameters")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  command.add_option("--dtype", arguments->load.dtype, "The type of the weights")
+      ->type_name("int8|bf16|...");
+  command.add_option("--sparsity", arguments->load.sparsity, "Prune the weights")
       ->type_name("0.9|2:4");
   command
       .add_option("--save-mapping", run.saved_mapping, "Write how each layer is tiled and fused")

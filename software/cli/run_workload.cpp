@@ -102,7 +102,8 @@ void spare_files_in_use(RunFolder& folder, const RunOptions& options) {
     folder.spare(recording);
   }
   if (options.workload_file && !folder.earlier_outputs().empty()) {
-    for (const std::filesystem::path& input : study::workload_files(*options.workload_file)) {
+    for (const std::filesystem::path& input :
+         study::workload_files(*options.workload_file, options.parameters)) {
       folder.spare(input);
     }
   }
@@ -115,6 +116,7 @@ RunRecord run_workload(const Workload& workload, const Machine& machine,
   RunFolder folder(options.out);
   spare_files_in_use(folder, options);
   RunRecord record{.workload = workload.name,
+                   .parameters = workload.parameters,
                    .seed = options.seed,
                    .status = Status::kDryRun,
                    .layers = describe_layers(workload)};

@@ -14,7 +14,8 @@ namespace lacuna {
 struct RunOptions : SimulationOptions {
   std::filesystem::path out = "lacuna-out";
   std::optional<std::filesystem::path> workload_file;  // No file that it names is removed.
-  std::uint64_t seed = 0;                              // For the record.
+  std::vector<std::string> parameters;  // The names of those files may depend on them.
+  std::uint64_t seed = 0;               // For the record.
   bool dry_run = false;
   bool estimate = false;
   std::optional<std::filesystem::path> mapping;

@@ -14,6 +14,7 @@ namespace {
 struct SweepArguments {
   std::string file;
   std::string out;
+  std::optional<std::filesystem::path> relative_to;
   bool is_task = false;
   bool on_slurm = false;
   study::SlurmOptions slurm;
@@ -31,7 +32,9 @@ int sweep_command(const SweepArguments& arguments) {
       .program = std::filesystem::read_symlink("/proc/self/exe"),
       .jobs = arguments.slurm.jobs.value_or(std::max(1U, std::thread::hardware_concurrency())),
       .slurm = arguments.on_slurm ? std::optional(arguments.slurm) : std::nullopt};
-  return run_sweep(study::read_sweep(own_or_shipped(arguments.file, "sweeps")), options, std::cout);
+  return run_sweep(
+      study::read_sweep(own_or_shipped(arguments.file, "sweeps"), arguments.relative_to), options,
+      std::cout);
 }
 
 CLI::Option* add_limit(CLI::App& command, const std::string& name,
@@ -52,6 +55,10 @@ Command declare_sweep(CLI::App& command) {
       ->required();
   command
       .add_option("--out", arguments->out, "The folder for the results; finished points are kept")
+      ->type_name("DIR");
+  command
+      .add_option("--relative-to", arguments->relative_to,
+                  "Where the files that the sweep names are (beside it)")
       ->type_name("DIR");
   add_limit(command, "--jobs", slurm.jobs, "Points at a time (one for each core; on Slurm, all)");
   CLI::Option* on_slurm =

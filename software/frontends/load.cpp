@@ -55,16 +55,6 @@ bool is_topology(std::string_view extension, Lines lines) {
   return extension == ".csv" || extension == ".tsv" || has_topology_header(std::move(lines));
 }
 
-Workload yaml_workload(const Yaml& root, const std::string& name, const LoadOptions& options) {
-  if (options.dtype || options.sparsity) {
-    throw InputError(
-        "{} applies only to a topology CSV; in the workload '{}', each tensor has its own 'dtype', "
-        "and 'sparsity' or 'prune'",
-        options.dtype ? "--dtype" : "--sparsity", name);
-  }
-  return read_graph(root, name, options.seed);
-}
-
 }  // namespace
 
 Workload load_workload(const std::filesystem::path& path, const LoadOptions& options) {
@@ -76,7 +66,10 @@ Workload load_workload(const std::filesystem::path& path, const LoadOptions& opt
   }
   const std::string text = read_file(path, limits::kDocumentBytes);
   if (!is_topology(extension, {text, path.string()})) {
-    return yaml_workload(Yaml::parse(text, path.string()), name.stem().string(), options);
+    return read_graph(Yaml::parse(text, path.string()), name.stem().string(), options);
+  }
+  if (!options.parameters.empty()) {
+    throw InputError("{}: --param: a topology has no parameters", path.string());
   }
   Workload workload = read_topology({text, path.string()}, options);
   workload.name = name.stem().string();
@@ -84,7 +77,7 @@ Workload load_workload(const std::filesystem::path& path, const LoadOptions& opt
 }
 
 Workload demo_workload(const LoadOptions& options) {
-  return yaml_workload(Yaml::parse(kDemoText, "demo"), "demo", options);
+  return read_graph(Yaml::parse(kDemoText, "demo"), "demo", options);
 }
 
 }  // namespace lacuna

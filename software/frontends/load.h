@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "software/graph/workload.h"
 
@@ -13,6 +14,7 @@ struct LoadOptions {
   std::uint64_t seed = 0;
   std::optional<std::string> dtype;     // As typed after --dtype.
   std::optional<std::string> sparsity;  // As typed after --sparsity.
+  std::vector<std::string> parameters;  // As typed after each --param.
 };
 
 // Reads a workload in YAML, or a SCALE-Sim topology. Throws an InputError.

@@ -283,12 +283,13 @@ std::string_view tensor_keys() {
 }
 
 std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t seed,
-                                            bool exact_integers) {
+                                            bool exact_integers, const WeightOptions& weights) {
   std::vector<TensorSpec> specs;
   OpenSafetensors open;
-  for (const auto& [name, entry] : tensors.entries()) {
-    entry.allow_keys(declared_names(tensor_keys()));
-    Source source = entry_source(entry, Random(seed, name), open);
+  for (const auto& [name, written] : tensors.entries()) {
+    written.allow_keys(declared_names(tensor_keys()));
+    const Yaml entry = weights.rewritten(name, written);
+    Source source = weights.pruned_by_columns(name, entry_source(entry, Random(seed, name), open));
     // Pruning comes first, because rounding makes ties of magnitudes that differ.
     if (const auto prune = entry.find("prune")) {
       source = pruned(std::move(source), entry_sparsity(*prune));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "software/base/yaml.h"
+#include "software/frontends/weight_options.h"
 #include "software/graph/workload.h"
 
 namespace lacuna {
@@ -18,6 +19,7 @@ std::string_view tensor_keys();
 
 // The entries of a workload's `tensors`.
 std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t seed,
-                                            bool exact_integers = true);
+                                            bool exact_integers = true,
+                                            const WeightOptions& weights = {});
 
 }  // namespace lacuna

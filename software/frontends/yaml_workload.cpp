@@ -5,6 +5,7 @@
 
 #include "models/arch/words.h"
 #include "software/frontends/declared_fields.h"
+#include "software/frontends/expansion/expand.h"
 #include "software/frontends/expected.h"
 #include "software/frontends/operators/reader.h"
 #include "software/frontends/tensor_entry.h"
@@ -15,19 +16,13 @@ namespace {
 
 constexpr int kWorkloadVersion = 1;
 
-const OperatorKind& find_operator_kind(const Yaml& entry) {
-  std::vector<std::string> names;
-  for (const OperatorKind& kind : operator_kinds()) {
-    names.emplace_back(kind.name);
-  }
-  return operator_kinds()[entry.at("op").choice(names)];
-}
-
 class GraphReader {
  public:
-  Workload read(const Yaml& root, std::uint64_t seed, bool exact_integers) {
+  Workload read(const Yaml& root, const LoadOptions& options, bool exact_integers) {
+    const WeightOptions weights(root, options);
     if (const auto tensors = root.find("tensors")) {
-      for (TensorSpec& tensor : read_tensor_entries(*tensors, seed, exact_integers)) {
+      for (TensorSpec& tensor :
+           read_tensor_entries(*tensors, options.seed, exact_integers, weights)) {
         define(std::move(tensor), *tensors);
       }
     }
@@ -202,15 +197,21 @@ class GraphReader {
 
 }  // namespace
 
-Workload read_graph(const Yaml& root, const std::string& default_name, std::uint64_t seed) {
-  root.check_version(kWorkloadVersion);
-  root.allow_keys("version name tensors ops outputs expected expected_inputs exact_integers");
+Workload read_graph(const Yaml& document, const std::string& default_name,
+                    const LoadOptions& options) {
+  document.check_version(kWorkloadVersion);
+  document.allow_keys(
+      "version name parameters tensors ops outputs expected expected_inputs exact_integers");
+  ExpandedWorkload expanded = expand_workload(document, options.parameters);
+  const Yaml& root = expanded.root;
   const auto exact = root.find("exact_integers");
   const bool exact_integers = !exact || exact->flag();
-  Workload workload = GraphReader().read(root, seed, exact_integers);
+  Workload workload = GraphReader().read(root, options, exact_integers);
   const auto name = root.find("name");
   workload.name = name ? name->text() : default_name;
+  workload.parameters = std::move(expanded.parameters);
   workload.expected = read_expectations(root, workload);
+  workload.expected.weights_changed = options.dtype || options.sparsity;
   if (exact_integers) {
     find_integer_doubts(workload);
   }

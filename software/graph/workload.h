@@ -85,6 +85,7 @@ struct Expectations {
   std::vector<Expectation> outputs;
   std::map<std::string, std::uint32_t> input_checksums;  // Of the inputs that gave those values.
   bool pruned_since = false;
+  bool weights_changed = false;  // By --sparsity or --dtype.
 };
 
 struct Workload {
@@ -103,6 +104,7 @@ struct Workload {
   TensorId final_value(TensorId tensor) const { return tensors[tensor].update.value_or(tensor); }
 
   std::string name;
+  std::vector<std::pair<std::string, std::string>> parameters;  // That made it, with their values.
   std::vector<TensorSpec> tensors;
   std::vector<Layer> layers;  // Each after those that compute its inputs.
   std::vector<TensorId> outputs;

@@ -86,6 +86,9 @@ Distance distance_from(const Expectation& expectation, const TensorSpec& output,
 }
 
 std::optional<std::string> reason_to_differ(const Workload& workload, const Machine& machine) {
+  if (workload.expected.weights_changed) {
+    return "--sparsity or --dtype changed the weights";
+  }
   if (workload.expected.pruned_since) {
     return "weights were pruned since the import";
   }

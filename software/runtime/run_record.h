@@ -84,6 +84,7 @@ struct Stretch {
 // All that was measured in one run.
 struct RunRecord {
   std::string workload;
+  std::vector<std::pair<std::string, std::string>> parameters;  // The workload's.
   std::uint64_t seed = 0;
   Status status = Status::kOk;
   std::string message;  // Why the status is not "ok".

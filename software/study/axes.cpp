@@ -8,6 +8,7 @@
 #include "models/arch/words.h"
 #include "software/base/shipped.h"
 #include "software/frontends/config.h"
+#include "software/frontends/expansion/expand.h"
 #include "software/frontends/formats/safetensors_index.h"
 #include "software/frontends/load.h"
 #include "software/frontends/tensor_entry.h"
@@ -71,6 +72,11 @@ std::string checked_option(const std::string& key, std::string_view text) {
 AxisValue setting_value(const std::vector<std::string>& keys, std::string_view text) {
   AxisValue value;
   for (const std::string& key : keys) {
+    if (key.starts_with(kParameterAxis)) {
+      value.arguments.push_back(
+          fmt::format("{}{}={}", kParameterArgument, key.substr(kParameterAxis.size()), text));
+      continue;
+    }
     const bool hardware = key.find('.') != std::string::npos;
     value.text = hardware ? checked_setting(key, text) : checked_option(key, text);
     value.arguments.push_back(fmt::format("--{}{}={}", hardware ? "set=" : "", key, value.text));
@@ -78,9 +84,37 @@ AxisValue setting_value(const std::vector<std::string>& keys, std::string_view t
   return value;
 }
 
+bool declares_parameters(const fs::path& file, std::span<const std::string> settings) {
+  try {
+    const auto declared = expand_workload(Yaml::read(file), {}).parameters;
+    return std::ranges::all_of(settings, [&](const std::string& setting) {
+      return std::ranges::any_of(
+          declared, [&](const auto& entry) { return setting.starts_with(entry.first + "="); });
+    });
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// The first values of the parameters are one combination among others, which may fail as a point.
+// So a workload will do if it has those parameters, and loads with their defaults.
+void check_workload(const fs::path& file, LoadOptions options) {
+  try {
+    load_workload(file, options);
+  } catch (const InputError&) {
+    if (options.parameters.empty() || !declares_parameters(file, options.parameters)) {
+      throw;
+    }
+    options.parameters.clear();
+    load_workload(file, options);
+  }
+}
+
 AxisValue workload_value(const fs::path& file, const LoadOptions& options) {
-  load_workload(file, options);
-  return {.arguments = {fs::absolute(file)}, .files = workload_files(fs::absolute(file))};
+  check_workload(file, options);
+  const fs::path path = fs::absolute(file);
+  return {.arguments = {path},
+          .files = options.parameters.empty() ? workload_files(path) : std::vector{path}};
 }
 
 // A file that cannot work alone may work with the axes.
@@ -149,18 +183,29 @@ class AxisReader {
     return axis == axes.end() ? std::nullopt : std::optional(axis->values.front().text);
   }
 
+  std::vector<std::string> first_parameters() const {
+    std::vector<std::string> arguments;
+    for (const Axis& axis : axes) {
+      std::ranges::copy(axis.values.front().arguments, std::back_inserter(arguments));
+    }
+    return parameters_among(arguments);
+  }
+
   std::vector<Axis> axes;
 
  private:
   // Keys that are joined by '+' take each value together.
   std::vector<std::string> keys_of(std::string name, const std::string& prefix, const Yaml& list) {
     std::ranges::replace(name, '+', ' ');
-    std::vector<std::string> keys = split_words(lower_case(name));
+    std::vector<std::string> keys = split_words(name);
     for (std::string& key : keys) {
       key.insert(0, prefix);
-      if (std::ranges::find(known_, key) == known_.end()) {
+      const bool is_parameter = lower_case(key).starts_with(kParameterAxis);
+      key = is_parameter ? key.replace(0, kParameterAxis.size(), kParameterAxis) : lower_case(key);
+      if (!is_parameter && std::ranges::find(known_, key) == known_.end()) {
         list.fail(
-            "unknown axis {}; {} (an axis is sparsity, dtype, seed or a key of `lacuna config`)",
+            "unknown axis {}; {} (an axis is sparsity, dtype, seed, param.NAME or a key of `lacuna "
+            "config`)",
             excerpt(key), suggestion(key, known_));
       }
       if (!seen_.insert(key).second) {
@@ -184,11 +229,12 @@ class AxisReader {
 }  // namespace
 
 // For a workload that has loaded: what is not YAML is a topology, which names no file.
-std::vector<fs::path> workload_files(const fs::path& workload) {
+std::vector<fs::path> workload_files(const fs::path& workload,
+                                     std::span<const std::string> parameters) {
   std::vector<fs::path> files{workload};
   std::map<fs::path, SafetensorsIndex> indices;
   try {
-    const Yaml root = Yaml::read(workload);
+    const Yaml root = expand_workload(Yaml::read(workload), parameters).root;
     for (const auto& [name, tensor] : root.at("tensors").entries()) {
       if (const auto file = tensor.find("file")) {
         const fs::path path = files.emplace_back(fs::absolute(file->path()));
@@ -210,6 +256,16 @@ std::vector<fs::path> workload_files(const fs::path& workload) {
   return files;
 }
 
+std::vector<std::string> parameters_among(std::span<const std::string> arguments) {
+  std::vector<std::string> parameters;
+  for (const std::string& argument : arguments) {
+    if (argument.starts_with(kParameterArgument)) {
+      parameters.push_back(argument.substr(kParameterArgument.size()));
+    }
+  }
+  return parameters;
+}
+
 std::vector<Axis> read_axes(const Yaml& root, const fs::path& folder) {
   AxisReader reader;
   if (const auto axes = root.find("axes")) {
@@ -222,7 +278,8 @@ std::vector<Axis> read_axes(const Yaml& root, const fs::path& folder) {
   }
   const LoadOptions options{.seed = std::stoull(reader.first_value("seed").value_or("0")),
                             .dtype = reader.first_value("dtype"),
-                            .sparsity = reader.first_value("sparsity")};
+                            .sparsity = reader.first_value("sparsity"),
+                            .parameters = reader.first_parameters()};
   reader.add(reader.axes.begin(), "workload", root.at("workloads"), [&](const std::string& name) {
     return workload_value(own_or_shipped(name, "workloads", folder), options);
   });

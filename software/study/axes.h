@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <vector>
 
 #include "software/base/yaml.h"
@@ -11,7 +13,11 @@ namespace lacuna::study {
 // in itself; a combination that cannot work is left to fail as a point.
 std::vector<Axis> read_axes(const Yaml& root, const std::filesystem::path& folder);
 
-// A workload's own file, and those that it names.
-std::vector<std::filesystem::path> workload_files(const std::filesystem::path& workload);
+// A workload's own file, and those that it names with these parameters.
+std::vector<std::filesystem::path> workload_files(const std::filesystem::path& workload,
+                                                  std::span<const std::string> parameters = {});
+
+// NAME=VALUE for each parameter of the workload that these arguments of `lacuna run` set.
+std::vector<std::string> parameters_among(std::span<const std::string> arguments);
 
 }  // namespace lacuna::study

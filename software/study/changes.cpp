@@ -14,7 +14,8 @@ using Kind = Change::Kind;
 // Empty for what is not compared.
 std::optional<Kind> kind_of_entry(const RunStats::Entry& entry) {
   const std::string& key = entry.key;
-  if (key.starts_with("config.") || key == "workload" || key == "seed") {
+  if (key.starts_with("config.") || key.starts_with("parameters.") || key == "workload" ||
+      key == "seed") {
     return Kind::kConfiguration;
   }
   if (key == "status") {

@@ -18,7 +18,8 @@ std::size_t inputs_of(const Sweep& sweep, std::size_t point) {
   Choices first_machine;
   for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
     if (const std::string& name = sweep.axes[axis].name;
-        name == "config" || name.find('.') != std::string::npos) {
+        name == "config" ||
+        (name.find('.') != std::string::npos && name.find(kParameterAxis) == std::string::npos)) {
       first_machine[axis] = 0;
     }
   }

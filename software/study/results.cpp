@@ -16,7 +16,7 @@ namespace {
 
 // Figures that come once for each bank, channel or layer would give every machine other columns.
 bool is_result_column(const RunStats::Entry& entry) {
-  constexpr std::array kLeftOut{"config.", "layers.", "host.", "_by_", ".parts."};
+  constexpr std::array kLeftOut{"config.", "parameters.", "layers.", "host.", "_by_", ".parts."};
   return entry.is_number && entry.key != "version" && entry.key != "seed" &&
          std::ranges::none_of(
              kLeftOut, [&](const char* part) { return entry.key.find(part) != std::string::npos; });

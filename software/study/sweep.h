@@ -5,11 +5,16 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lacuna::study {
 
 constexpr std::size_t kMostPoints = 20'000;
+
+// How the axis of a workload's parameter begins, and how its argument does.
+constexpr std::string_view kParameterAxis = "param.";
+constexpr std::string_view kParameterArgument = "--param=";
 
 struct AxisValue {
   std::string text;
@@ -79,6 +84,8 @@ struct Sweep {
 };
 
 // Checks every axis, value, workload and configuration file. Throws an InputError.
-Sweep read_sweep(const std::filesystem::path& file);
+// The files that it names are beside it, or else in `folder`.
+Sweep read_sweep(const std::filesystem::path& file,
+                 const std::optional<std::filesystem::path>& folder = {});
 
 }  // namespace lacuna::study

@@ -14,7 +14,7 @@ std::size_t axis_named(const Sweep& sweep, std::string name, const Yaml& place) 
   std::erase(name, ' ');
   std::vector<std::string> names;
   for (const Axis& axis : sweep.axes) {
-    if (axis.name == lower_case(name)) {
+    if (axis.name == name || axis.name == lower_case(name)) {
       return names.size();
     }
     names.push_back(axis.name);
@@ -106,14 +106,15 @@ Plot read_plot(const Sweep& sweep, const Yaml& entry) {
 
 }  // namespace
 
-Sweep read_sweep(const std::filesystem::path& file) {
+Sweep read_sweep(const std::filesystem::path& file,
+                 const std::optional<std::filesystem::path>& folder) {
   const Yaml root = Yaml::read(file);
   root.check_version(kSweepFileVersion);
   root.allow_keys("version name workloads config axes max_cycles baseline constraints plots");
   Sweep sweep;
   const auto name = root.find("name");
   sweep.name = name ? name->text() : unpacked_name(file).stem().string();
-  sweep.axes = read_axes(root, file.parent_path());
+  sweep.axes = read_axes(root, folder.value_or(file.parent_path()));
   if (const auto cycles = root.find("max_cycles")) {
     sweep.arguments.push_back(fmt::format("--max-cycles={}", cycles->whole(1, INT64_MAX)));
   }

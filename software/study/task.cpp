@@ -8,6 +8,7 @@
 #include "models/arch/random.h"
 #include "software/base/input_file.h"
 #include "software/base/text.h"
+#include "software/study/axes.h"
 
 namespace lacuna::study {
 namespace {
@@ -48,6 +49,23 @@ class KnownInputs {
     task.fingerprint = digest_of(task.fingerprint + known->second.digest);
   }
 
+  // A file that is missing is for the run to refuse.
+  void add_named_by_parameters(PointTask& task, const std::filesystem::path& workload) {
+    const std::vector<std::string> parameters = parameters_among(task.command);
+    if (parameters.empty()) {
+      return;
+    }
+    auto [named, is_new] = named_.try_emplace({workload, parameters});
+    if (is_new) {
+      named->second = workload_files(workload, parameters);
+    }
+    for (const std::filesystem::path& file : named->second) {
+      if (std::filesystem::is_regular_file(file)) {
+        add_to(task, file);
+      }
+    }
+  }
+
  private:
   struct Input {
     std::string stamp;
@@ -55,6 +73,9 @@ class KnownInputs {
   };
 
   std::map<std::string, Input> inputs_;
+  std::map<std::pair<std::filesystem::path, std::vector<std::string>>,
+           std::vector<std::filesystem::path>>
+      named_;
 };
 
 }  // namespace
@@ -76,6 +97,7 @@ std::vector<PointTask> plan_tasks(const Sweep& sweep, const std::filesystem::pat
         inputs.add_to(task, file);
       }
     }
+    inputs.add_named_by_parameters(task, sweep.value(point, 0).arguments.front());
     std::ranges::copy(sweep.arguments, std::back_inserter(task.command));
     task.id = digest_of(fmt::format("{}", fmt::join(settings, " ")));
     tasks.push_back(std::move(task));

@@ -95,6 +95,14 @@ const std::vector<OperatorKind>& operator_kinds() {
   return kKinds;
 }
 
+const OperatorKind& find_operator_kind(const Yaml& entry) {
+  std::vector<std::string> names;
+  for (const OperatorKind& kind : operator_kinds()) {
+    names.emplace_back(kind.name);
+  }
+  return operator_kinds()[entry.at("op").choice(names)];
+}
+
 std::size_t read_axis(const Yaml& field, std::size_t rank) {
   const auto axes = static_cast<std::int64_t>(rank);
   const std::int64_t axis = field.whole(-axes, axes - 1);

@@ -79,6 +79,7 @@ struct OperatorKind {
 
 // Every operator.
 const std::vector<OperatorKind>& operator_kinds();
+const OperatorKind& find_operator_kind(const Yaml& entry);  // By its field `op`.
 
 // One for each file of this folder.
 std::span<const OperatorKind> product_operators();

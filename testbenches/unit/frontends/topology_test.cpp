@@ -86,7 +86,6 @@ TEST_F(Topology, ARefusalNamesTheLineAndTheCause) {
     EXPECT_THAT([&] { read(test.first); }, refuses_with(test.second));
   }
   EXPECT_THAT([&] { read("", {.dtype = "fp32"}); }, refuses_with("--dtype: found 'fp32'"));
-  EXPECT_THAT([&] { load("", {.sparsity = "0.5"}); }, refuses_with("only to a topology"));
 }
 
 }  // namespace

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "software/base/yaml.h"
+#include "software/frontends/load.h"
+#include "software/graph/prune.h"
+
+namespace lacuna {
+
+// What --sparsity and --dtype do to the entries under a workload's `tensors`. They apply to the
+// given weights of its products, and leave every other tensor as it is.
+class WeightOptions {
+ public:
+  WeightOptions() = default;
+  WeightOptions(const Yaml& root, const LoadOptions& options);
+
+  // The entry, with the options in place of its own keys for the same.
+  Yaml rewritten(const std::string& name, const Yaml& entry) const;
+
+  // Prunes what the rewritten entry could not say how to.
+  Source pruned_by_columns(const std::string& name, Source source) const;
+
+ private:
+  bool prunes_by_columns(const std::string& name) const;
+
+  std::map<std::string, bool> weights_;  // Whether each is [..., K, N], as matmul's b is.
+  std::string sparsity_text_;
+  std::optional<Sparsity> sparsity_;
+};
+
+}  // namespace lacuna
