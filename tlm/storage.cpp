@@ -37,6 +37,8 @@ void Storage::read(std::uint64_t address, std::span<std::uint8_t> data) const {
     const std::size_t bytes = std::min(data.size(), kPageBytes - offset);
     if (page < pages_.size() && pages_[page]) {
       std::copy_n(pages_[page]->begin() + offset, bytes, data.begin());
+    } else if (unwritten) {
+      unwritten(address, data.first(bytes));
     } else {
       std::fill_n(data.begin(), bytes, 0);
     }
@@ -51,10 +53,13 @@ void Storage::write(std::uint64_t address, std::span<const std::uint8_t> data) {
     const std::size_t offset = address % kPageBytes;
     const std::size_t bytes = std::min(data.size(), kPageBytes - offset);
     const bool present = page < pages_.size() && pages_[page];
-    if (present || std::ranges::any_of(data.first(bytes), std::identity())) {
+    if (present || unwritten || std::ranges::any_of(data.first(bytes), std::identity())) {
       if (!present) {
         pages_.resize(std::max(pages_.size(), page + 1));
         pages_[page] = std::make_unique<Page>();
+        if (unwritten && bytes < kPageBytes) {
+          unwritten(address - offset, *pages_[page]);
+        }
       }
       std::copy_n(data.begin(), bytes, pages_[page]->begin() + offset);
     }

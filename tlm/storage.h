@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <functional>
 #include <memory>
 #include <span>
 #include <tlm>
@@ -18,6 +19,10 @@ namespace lacuna {
 class Storage {
  public:
   explicit Storage(std::uint64_t bytes) : bytes_(bytes) {}
+
+  // Gives the bytes that have not been written, in place of zeros. It is asked at every read of
+  // them, so they take no memory here. Set it before the first write.
+  std::function<void(std::uint64_t address, std::span<std::uint8_t> data)> unwritten;
 
   bool holds(std::uint64_t address, std::size_t bytes) const {
     return address <= bytes_ && bytes <= bytes_ - address;

@@ -23,6 +23,7 @@ namespace {
 struct RunArguments {
   std::optional<std::string> workload;
   std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> weight_mib;
   MachineOptions machine;
   LoadOptions load;
   RunOptions run;
@@ -71,6 +72,9 @@ int run_command(RunArguments& arguments) {
   RunOptions& options = arguments.run;
   options.seed = arguments.load.seed = arguments.seed.value_or(0);
   options.parameters = arguments.load.parameters;
+  if (const auto mib = arguments.weight_mib) {
+    options.memory.bytes = std::min<std::uint64_t>(*mib, SIZE_MAX >> 20) << 20;
+  }
   check_rtl_covers(machine, options.rtl);
   options.rtl.waveform = options.out / "rtl-mismatch.vcd";
   if (arguments.workload) {
@@ -113,6 +117,8 @@ Command declare_run(CLI::App& command) {
   command.add_flag("--estimate", run.estimate,
                    "Estimate cycles, time and memory before any run, not only a long one");
   command.add_flag("--no-check", run.no_check, "Do not compare with the reference");
+  add_count(command, "--weight-memory", arguments->weight_mib,
+            "MiB of host memory for weights that could be made again (1024)");
   add_count(command, "--max-cycles", run.max_cycles, "Stop after so many cycles");
   command.add_option("--param", arguments->load.parameters, "One of the workload's parameters")
       ->type_name("NAME=VALUE")

@@ -57,9 +57,10 @@ compiler::Compiled compile_as_told(const Workload& workload, const Machine& mach
   const auto forced = options.mapping
                           ? std::optional(compiler::read_mapping(*options.mapping, workload))
                           : std::nullopt;
-  compiler::Compiled compiled = compiler::compile(
-      workload, machine,
-      {.forced = forced ? &*forced : nullptr, .dump_folder = options.dump_folder});
+  compiler::Compiled compiled = compiler::compile(workload, machine,
+                                                  {.forced = forced ? &*forced : nullptr,
+                                                   .dump_folder = options.dump_folder,
+                                                   .memory = options.memory});
   if (options.saved_mapping) {
     OutputFile file(*options.saved_mapping);
     write_mapping(file, compiled.mapping);

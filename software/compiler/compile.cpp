@@ -40,7 +40,10 @@ Compiled compile(const Workload& workload, const Machine& machine, const Compile
       file.check();
     }
   };
-  const CompileTarget target(machine, options.forced);
+  CompileTarget target(machine, options.forced);
+  if (!options.memory.holds_all_of(workload)) {
+    target.deferring = options.memory;
+  }
   Graph graph = translate(workload, options.inputs_are_final);
   dump("translate", graph);
   for (const CompilerPass& pass : kPasses) {

@@ -12,7 +12,7 @@
 #include "software/compiler/executable.h"
 #include "software/compiler/graph.h"
 #include "software/compiler/mapping.h"
-#include "software/graph/workload.h"
+#include "software/graph/weight_memory.h"
 
 namespace lacuna::compiler {
 
@@ -51,9 +51,11 @@ struct CompileOptions {
   const Mapping* forced = nullptr;
   bool inputs_are_final = true;  // Then only the rows of a table that they name are made.
   std::optional<std::filesystem::path> dump_folder;
+  WeightMemory memory;
 };
 
-// Throws an InputError, which names the layer, if the machine cannot run the workload.
+// Throws an InputError, which names the layer, if the machine cannot run the workload. The machine
+// has to outlive the deferred segments.
 Compiled compile(const Workload& workload, const Machine& machine,
                  const CompileOptions& options = {});
 

@@ -171,7 +171,7 @@ double running_bytes(const Workload& workload, const compiler::Executable& execu
   constexpr double kPageBytes = 4096;
   double dram = stored_bytes;
   for (const compiler::Segment& segment : executable.image) {
-    dram += std::max(kPageBytes, static_cast<double>(segment.values->bytes.size()));
+    dram += std::max(kPageBytes, static_cast<double>(segment.bytes()));
   }
   double checked = 0;
   for (const Layer& layer : workload.layers) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -11,9 +12,15 @@
 
 namespace lacuna::compiler {
 
+// Bytes that are in DRAM before the run. Those of a large workload are deferred: they have no
+// values, and are made whenever they are needed.
 struct Segment {
+  std::size_t bytes() const { return values ? values->bytes.size() : deferred_bytes; }
+
   Address address = 0;
   std::shared_ptr<const Tensor> values;
+  std::size_t deferred_bytes = 0;
+  std::function<Bytes()> make{};
 };
 
 // Of a result from which dead channels were taken.

@@ -12,6 +12,7 @@
 #include "software/compiler/mapping.h"
 #include "software/compiler/tiles.h"
 #include "software/compiler/work.h"
+#include "software/graph/weight_memory.h"
 
 namespace lacuna::compiler {
 
@@ -124,9 +125,10 @@ struct CompileTarget {
   // DRAM takes as long over a shorter run: it wastes part of a burst, or stays in one bank group,
   // or leaves channels out.
   std::size_t run_bytes;
-};
 
-constexpr std::size_t kKeptWeightBytes = 128 << 20;
+  // For a workload whose constants the host does not hold all at once.
+  std::optional<WeightMemory> deferring;
+};
 
 // The values of a weight in its type, with its axes in `order`.
 std::shared_ptr<const Tensor> prepared(const Value& weight, const Axes& order);

@@ -31,6 +31,7 @@ struct Buffer {
   bool is_temporary = false;                       // Of one node.
   BufferId replaces = kNone;                       // State, whose place in DRAM it takes.
   bool is_patch = false;                           // What is not written stays as in that state.
+  BufferId copy_of = kNone;  // Given too, with the same bytes at the same place in DRAM.
 
   // From the page pass. A buffer that is neither forwarded nor in bands lives in DRAM.
   bool forwarded = false;  // It is read in the very tiles in which it is written.

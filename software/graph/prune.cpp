@@ -4,9 +4,12 @@
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <memory>
+#include <numeric>
 
 #include "models/arch/words.h"
 #include "software/base/text.h"
+#include "software/graph/largest.h"
 
 namespace lacuna {
 namespace {
@@ -44,11 +47,13 @@ class PruningUnits {
   std::size_t shift_;
 };
 
-std::vector<double> unit_magnitudes(const Tensor& rows, const PruningUnits& units) {
-  const Tensor wide = convert(rows, DType::kFp64);
+// `band` has whole rows.
+std::vector<double> unit_magnitudes(const Tensor& band, const PruningUnits& units) {
+  const Tensor wide = convert(band, DType::kFp64);
   const std::span<const double> values = wide.as<double>();
-  std::vector<double> magnitudes(rows.shape[0] * units.per_row());
-  units.for_each(rows.shape[0], [&](std::size_t unit, std::size_t element) {
+  const std::size_t rows = values.size() / units.row_elements();
+  std::vector<double> magnitudes(rows * units.per_row());
+  units.for_each(rows, [&](std::size_t unit, std::size_t element) {
     const double value = values[element];
     magnitudes[unit] +=
         std::isnan(value) ? std::numeric_limits<double>::infinity() : std::abs(value);
@@ -77,82 +82,161 @@ void mark_largest(std::span<const double> magnitudes, std::size_t keep, std::uin
   if (magnitudes.size() <= kShortGroup) {
     return mark_largest_by_rank(magnitudes, keep, kept);
   }
-  std::vector<double> sorted(magnitudes.begin(), magnitudes.end());
-  const auto cut = sorted.begin() + static_cast<std::ptrdiff_t>(std::min(keep, sorted.size()));
-  std::nth_element(sorted.begin(), cut, sorted.end(), std::greater{});
-  const double threshold = cut == sorted.end() ? -1 : *cut;
-  auto ties_to_keep = std::count(sorted.begin(), cut, threshold);
-  for (const double magnitude : magnitudes) {
-    *kept++ = magnitude > threshold || (magnitude == threshold && ties_to_keep-- > 0) ? 1 : 0;
+  const Largest largest =
+      find_largest([&](const auto& visit) { visit(magnitudes); }, magnitudes.size(), keep);
+  for (std::size_t unit = 0; unit < magnitudes.size(); ++unit) {
+    kept[unit] = largest.holds(magnitudes[unit], unit) ? 1 : 0;
   }
 }
 
-// Of so many units, marks those that stay when a fraction goes.
-Bytes mark_fraction(std::span<const double> magnitudes, double fraction) {
-  Bytes kept(magnitudes.size());
-  const std::size_t zeros = std::llround(fraction * static_cast<double>(kept.size()));
-  mark_largest(magnitudes, kept.size() - zeros, kept.data());
-  return kept;
-}
-
-// Blocks compete by their mean magnitude, so that the smaller ones at the edges have their chance.
-void prune_blocks(Tensor& tensor, std::array<std::size_t, 2> block, double fraction) {
-  const PruningUnits values(tensor.shape, false);
-  const std::size_t columns = values.row_elements();
-  const std::size_t rows = tensor.size() / columns;
-  block = {std::min(block[0], rows), std::min(block[1], columns)};
-  const std::size_t across = ceil_div(columns, block[1]);
-  const auto block_of = [&](std::size_t place) {
-    return place / columns / block[0] * across + place % columns / block[1];
-  };
-  const std::vector<double> magnitudes =
-      unit_magnitudes({tensor.dtype, {rows, columns}, tensor.bytes}, values);
-  std::vector<double> means(ceil_div(rows, block[0]) * across);
-  for (std::size_t place = 0; place < magnitudes.size(); ++place) {
-    means[block_of(place)] += magnitudes[place];
-  }
-  for (std::size_t i = 0; i < means.size(); ++i) {
-    means[i] /= static_cast<double>(std::min(block[0], rows - i / across * block[0]) *
-                                    std::min(block[1], columns - i % across * block[1]));
-  }
-  const Bytes kept = mark_fraction(means, fraction);
-  const std::size_t width = size_of(tensor.dtype);
-  values.for_each(rows, [&](std::size_t place, std::size_t element) {
-    std::fill_n(&tensor.bytes[element * width], kept[block_of(place)] == 0 ? width : 0, 0);
-  });
+std::size_t kept_of(std::size_t units, double fraction) {
+  return units - std::llround(fraction * static_cast<double>(units));
 }
 
 template <class Bits>
-void clear_unkept(std::uint8_t* values, const std::uint8_t* kept, PruningUnits units,
-                  std::size_t rows) {
-  units.for_each(rows, [=](std::size_t unit, std::size_t element) {
-    store<Bits>(values, element, load<Bits>(values, element) * kept[unit]);
-  });
+void clear_as(std::uint8_t* values, ByteView kept) {
+  for (std::size_t index = 0; index < kept.size(); ++index) {
+    store<Bits>(values, index, load<Bits>(values, index) * kept[index]);
+  }
 }
 
-void prune_rows(ByteSpan values, DType dtype, const PruningUnits& units, const Sparsity& sparsity) {
-  const std::size_t width = size_of(dtype);
-  const std::size_t rows = values.size() / width / units.row_elements();
-  const std::vector<double> magnitudes =
-      unit_magnitudes({dtype, {rows, units.row_elements()}, {values.begin(), values.end()}}, units);
-  Bytes kept(magnitudes.size());
-  if (sparsity.group == 0) {
-    kept = mark_fraction(magnitudes, sparsity.fraction);
-  } else {
-    const std::size_t per_row = units.per_row();
-    for (std::size_t row = 0; row < kept.size(); row += per_row) {
-      for (std::size_t first = 0; first < per_row; first += sparsity.group) {
-        mark_largest({&magnitudes[row + first], std::min(sparsity.group, per_row - first)},
-                     sparsity.keep, &kept[row + first]);
-      }
+// Shows a whole tensor to a visitor, in order and some rows at a time.
+using BandScan = std::function<void(const std::function<void(const Tensor&)>&)>;
+
+// Prunes any rows of a tensor as they would be in the whole. A rule that compares all the values
+// scans them first.
+class Pruner {
+ public:
+  Pruner(const Shape& shape, const Sparsity& sparsity, const BandScan& scan)
+      : sparsity_(sparsity),
+        units_(shape, sparsity.pairs),
+        rows_(element_count(shape) / units_.row_elements()) {
+    if (sparsity.block) {
+      choose_blocks(scan);
+    } else if (sparsity.group == 0) {
+      const auto magnitudes = [&](const auto& visit) {
+        scan([&](const Tensor& band) { visit(unit_magnitudes(band, units_)); });
+      };
+      const std::size_t units = rows_ * units_.per_row();
+      largest_ = find_largest(magnitudes, units, kept_of(units, sparsity.fraction));
     }
   }
-  const auto clear = width == 1   ? clear_unkept<std::uint8_t>
-                     : width == 2 ? clear_unkept<std::uint16_t>
-                     : width == 4 ? clear_unkept<std::uint32_t>
-                                  : clear_unkept<std::uint64_t>;
-  clear(values.data(), kept.data(), units, rows);
-}
+
+  // `values` are whole rows from the element `first` on.
+  void apply(ByteSpan values, DType dtype, std::size_t first) const {
+    const std::size_t length = units_.row_elements();
+    for_each_band(values, dtype, length, [&](const Tensor& band, std::size_t offset) {
+      const Bytes units = kept_units(band, (first + offset) / length);
+      Bytes kept(band.size());
+      units_.for_each(band.size() / length,
+                      [&](std::size_t unit, std::size_t element) { kept[element] = units[unit]; });
+      clear_unkept(&values[offset * size_of(dtype)], size_of(dtype), kept);
+    });
+  }
+
+  // Calls visit(band, its first element) with so few rows that their magnitudes stay in the cache.
+  template <class Visit>
+  static void for_each_band(ByteView values, DType dtype, std::size_t length, const Visit& visit) {
+    constexpr std::size_t kBandElements = 4096;
+    const std::size_t width = size_of(dtype);
+    const std::size_t band_bytes = round_up(kBandElements, length) * width;
+    for (std::size_t first = 0; first < values.size(); first += band_bytes) {
+      const ByteView band = values.subspan(first, std::min(band_bytes, values.size() - first));
+      visit(Tensor{dtype, {band.size() / width}, {band.begin(), band.end()}}, first / width);
+    }
+  }
+
+ private:
+  // Blocks compete by their mean magnitude, so that the smaller ones at the edges have their
+  // chance.
+  void choose_blocks(const BandScan& scan) {
+    const std::size_t columns = units_.row_elements();
+    block_ = {std::min((*sparsity_.block)[0], rows_), std::min((*sparsity_.block)[1], columns)};
+    across_ = ceil_div(columns, block_[1]);
+    std::vector<double> means(ceil_div(rows_, block_[0]) * across_);
+    std::size_t place = 0;
+    scan([&](const Tensor& band) {
+      for (const double magnitude : unit_magnitudes(band, units_)) {
+        means[block_of(place++)] += magnitude;
+      }
+    });
+    for (std::size_t i = 0; i < means.size(); ++i) {
+      means[i] /= static_cast<double>(std::min(block_[0], rows_ - i / across_ * block_[0]) *
+                                      std::min(block_[1], columns - i % across_ * block_[1]));
+    }
+    kept_blocks_.resize(means.size());
+    mark_largest(means, kept_of(means.size(), sparsity_.fraction), kept_blocks_.data());
+  }
+
+  std::size_t block_of(std::size_t place) const {
+    const std::size_t columns = units_.row_elements();
+    return place / columns / block_[0] * across_ + place % columns / block_[1];
+  }
+
+  Bytes kept_units(const Tensor& band, std::size_t first_row) const {
+    const std::size_t per_row = units_.per_row();
+    const std::vector<double> magnitudes = unit_magnitudes(band, units_);
+    Bytes kept(magnitudes.size());
+    if (sparsity_.group == 0) {
+      for (std::size_t i = 0, unit = first_row * per_row; i < kept.size(); ++i, ++unit) {
+        kept[i] =
+            sparsity_.block ? kept_blocks_[block_of(unit)] : largest_.holds(magnitudes[i], unit);
+      }
+      return kept;
+    }
+    for (std::size_t row = 0; row < kept.size(); row += per_row) {
+      for (std::size_t first = 0; first < per_row; first += sparsity_.group) {
+        mark_largest({&magnitudes[row + first], std::min(sparsity_.group, per_row - first)},
+                     sparsity_.keep, &kept[row + first]);
+      }
+    }
+    return kept;
+  }
+
+  Sparsity sparsity_;
+  PruningUnits units_;
+  std::size_t rows_;
+  Largest largest_;
+  std::array<std::size_t, 2> block_{};
+  std::size_t across_ = 0;
+  Bytes kept_blocks_;
+};
+
+// Makes rows of a pruned tensor. What it learns from all the values, it learns once.
+class PrunedRows {
+ public:
+  PrunedRows(Source source, const Sparsity& sparsity)
+      : source_(std::move(source)), sparsity_(sparsity) {}
+
+  Tensor make(RowList rows) {
+    if (!pruner_) {
+      pruner_.emplace(source_.shape, sparsity_, [this](const auto& visit) { scan(visit); });
+    }
+    Tensor tensor = to_dense(source_.make_rows(rows), source_.dtype);
+    const std::size_t length = row_elements(source_.shape);
+    const std::size_t row_bytes = length * size_of(tensor.dtype);
+    for_each_run_of(rows, [&](std::size_t place, std::size_t first, std::size_t count) {
+      pruner_->apply(ByteSpan(tensor.bytes).subspan(place * row_bytes, count * row_bytes),
+                     tensor.dtype, first * length);
+    });
+    return tensor;
+  }
+
+ private:
+  void scan(const std::function<void(const Tensor&)>& visit) const {
+    constexpr std::size_t kBandElements = 1 << 15;
+    const std::size_t most = ceil_div(kBandElements, row_elements(source_.shape));
+    for (std::size_t first = 0; first < source_.shape[0]; first += most) {
+      std::vector<std::size_t> rows(std::min(most, source_.shape[0] - first));
+      std::iota(rows.begin(), rows.end(), first);
+      visit(to_dense(source_.make_rows(rows), source_.dtype));
+    }
+  }
+
+  Source source_;
+  Sparsity sparsity_;
+  std::optional<Pruner> pruner_;
+};
 
 std::optional<Sparsity> parse_amount(std::string_view text) {
   if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
@@ -222,37 +306,44 @@ double Sparsity::density() const {
   return group == 0 ? 1 - fraction : static_cast<double>(keep) / static_cast<double>(group);
 }
 
+void clear_unkept(std::uint8_t* values, std::size_t width, ByteView kept) {
+  const auto clear = width == 1   ? clear_as<std::uint8_t>
+                     : width == 2 ? clear_as<std::uint16_t>
+                     : width == 4 ? clear_as<std::uint32_t>
+                                  : clear_as<std::uint64_t>;
+  clear(values, kept);
+}
+
 void prune(Tensor& tensor, const Sparsity& sparsity) {
   if (tensor.size() == 0 || sparsity.density() == 1) {
     return;
   }
-  if (sparsity.block) {
-    return prune_blocks(tensor, *sparsity.block, sparsity.fraction);
-  }
-  const PruningUnits units(tensor.shape, sparsity.pairs);
-
-  // N:M prunes each row alone, so it takes a band of rows whose magnitudes stay in the cache.
-  constexpr std::size_t kBandElements = 4096;
-  const std::size_t band_bytes =
-      sparsity.group == 0 ? tensor.bytes.size()
-                          : round_up(kBandElements, units.row_elements()) * size_of(tensor.dtype);
-  for (ByteSpan rest = tensor.bytes; !rest.empty();) {
-    const ByteSpan band = rest.first(std::min(band_bytes, rest.size()));
-    prune_rows(band, tensor.dtype, units, sparsity);
-    rest = rest.subspan(band.size());
-  }
+  const auto scan = [&](const auto& visit) {
+    Pruner::for_each_band(tensor.bytes, tensor.dtype,
+                          PruningUnits(tensor.shape, false).row_elements(),
+                          [&](const Tensor& band, std::size_t /*first*/) { visit(band); });
+  };
+  Pruner(tensor.shape, sparsity, scan).apply(tensor.bytes, tensor.dtype, 0);
 }
 
 Source pruned(Source source, const Sparsity& sparsity) {
-  if (sparsity.group == 0 && sparsity.fraction != 0) {
+  if (element_count(source.shape) == 0 || sparsity.density() == 1) {
+    return source;
+  }
+  if (sparsity.group == 0 && source.rows_take_all_the_time) {
     source.make_rows = nullptr;  // Which values stay depends on all the others.
   }
-  const DType dtype = source.dtype;
-  return changed_by_row(std::move(source), [dtype, sparsity](Values values) {
-    Tensor tensor = to_dense(std::move(values), dtype);
+  if (source.make_rows) {
+    source.make_rows = [maker = std::make_shared<PrunedRows>(source, sparsity)](RowList rows) {
+      return maker->make(rows);
+    };
+  }
+  source.make = [make = std::move(source.make), dtype = source.dtype, sparsity] {
+    Tensor tensor = to_dense(make(), dtype);
     prune(tensor, sparsity);
     return tensor;
-  });
+  };
+  return source;
 }
 
 }  // namespace lacuna

@@ -36,4 +36,7 @@ void prune(Tensor& tensor, const Sparsity& sparsity);
 
 Source pruned(Source source, const Sparsity& sparsity);
 
+// Zeroes each element, of `width` bytes, whose entry is 0 and not 1.
+void clear_unkept(std::uint8_t* values, std::size_t width, ByteView kept);
+
 }  // namespace lacuna

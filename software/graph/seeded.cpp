@@ -2,45 +2,67 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <numeric>
 
 #include "models/arch/errors.h"
 #include "software/base/limits.h"
+#include "software/base/vectorised.h"
 
 namespace lacuna {
 namespace {
 
-Tensor random_bits(Random& random, DType dtype, const Shape& shape) {
-  Tensor tensor = Tensor::zeros(dtype, shape);
-  const std::size_t bytes = tensor.bytes.size();
-  std::uint8_t* const data = tensor.bytes.data();
-  Random local = random;  // Stores of bytes could alias the caller's state.
+// Takes the generator by value, since stores of bytes could alias it.
+LACUNA_VECTORISED void fill_with_bits(Random random, std::uint8_t* data, std::size_t bytes) {
   for (std::size_t word = 0; word < bytes / 8; ++word) {
-    store(data, word, local.next());
+    store(data, word, random.next());
   }
   for (std::size_t byte = bytes / 8 * 8; byte < bytes; ++byte) {
-    data[byte] = static_cast<std::uint8_t>(local.next());
+    data[byte] = static_cast<std::uint8_t>(random.next());
   }
-  random = local;
-  return tensor;
+}
+
+void draw_bits(Random& random, std::uint8_t* data, std::size_t bytes) {
+  fill_with_bits(random, data, bytes);
+  random.skip(bytes / 8 + bytes % 8);
 }
 
 Tensor draw_integers(Random& random, const Shape& shape) {
-  Tensor tensor = random_bits(random, DType::kInt8, shape);
+  Tensor tensor = Tensor::zeros(DType::kInt8, shape);
+  draw_bits(random, tensor.bytes.data(), tensor.bytes.size());
   for (std::int8_t& value : tensor.as<std::int8_t>()) {
     value = value == 0 ? std::int8_t{127} : value;  // 127 balances -128.
   }
   return tensor;
 }
 
-Tensor draw_floats(Random& random, const Shape& shape, std::size_t row_elements) {
+LACUNA_VECTORISED void scale_to_floats(const std::uint8_t* bits, std::size_t count, float scale,
+                                       bool as_bf16, std::uint8_t* values) {
   constexpr float kLeast = 0x1p16F;  // So that none becomes zero in fp16.
-  const auto scale = static_cast<float>(std::sqrt(3 / static_cast<double>(row_elements)) * 0x1p-31);
-  Tensor tensor = random_bits(random, DType::kFp32, shape);
-  std::uint8_t* const data = tensor.bytes.data();
-  for (std::size_t i = 0, count = tensor.size(); i < count; ++i) {
-    const auto value = static_cast<float>(load<std::int32_t>(data, i));
-    store(data, i, (value + std::copysign(kLeast, value)) * scale);
+  const auto scaled = [=](std::size_t index) {
+    const auto value = static_cast<float>(load<std::int32_t>(bits, index));
+    return (value + std::copysign(kLeast, value)) * scale;
+  };
+  for (std::size_t i = 0; as_bf16 && i < count; ++i) {
+    store(values, i, to_bf16(scaled(i)));
+  }
+  for (std::size_t i = 0; !as_bf16 && i < count; ++i) {
+    store(values, i, scaled(i));
+  }
+}
+
+// In bf16 if that is wanted, and otherwise in fp32.
+Tensor draw_floats(Seeding& seeding, const Shape& shape, std::size_t row_length) {
+  constexpr std::size_t kAtOnce = 2048;
+  const auto scale = static_cast<float>(std::sqrt(3 / static_cast<double>(row_length)) * 0x1p-31);
+  const bool as_bf16 = seeding.dtype == DType::kBf16;
+  Tensor tensor = Tensor::zeros(as_bf16 ? DType::kBf16 : DType::kFp32, shape);
+  alignas(64) std::array<std::uint8_t, kAtOnce * sizeof(float)> bits;
+  for (std::size_t first = 0, end = tensor.size(); first < end; first += kAtOnce) {
+    const std::size_t count = std::min(kAtOnce, end - first);
+    draw_bits(seeding.random, bits.data(), count * sizeof(float));
+    scale_to_floats(bits.data(), count, scale, as_bf16,
+                    &tensor.bytes[first * size_of(tensor.dtype)]);
   }
   return tensor;
 }
@@ -60,14 +82,14 @@ Tensor draw_in_range(Seeding& seeding, const Shape& shape, double low, double hi
   return tensor;
 }
 
-Tensor draw_values(Seeding& seeding, const Shape& shape, std::size_t row_elements) {
+Tensor draw_values(Seeding& seeding, const Shape& shape, std::size_t row_length) {
   Tensor tensor;
   if (seeding.range) {
     tensor = draw_in_range(seeding, shape, (*seeding.range)[0], (*seeding.range)[1]);
   } else if (is_integer(seeding.dtype)) {
     tensor = draw_integers(seeding.random, shape);
   } else {
-    tensor = draw_floats(seeding.random, shape, std::max<std::size_t>(1, row_elements));
+    tensor = draw_floats(seeding, shape, std::max<std::size_t>(1, row_length));
   }
   return tensor.dtype == seeding.dtype ? std::move(tensor) : convert(tensor, seeding.dtype);
 }
@@ -78,83 +100,105 @@ std::size_t draws_for(const Seeding& seeding, std::size_t elements) {
   return seeding.range ? elements : bytes / 8 + bytes % 8;
 }
 
-// Selection sampling, which gives every set of positions the same chance.
-struct PositionSampler {
-  bool keeps_next() {
-    const bool kept = random.below(left--) < keep;
-    keep -= kept;
-    return kept;
+// Which elements are not zero. Selection sampling gives every set of positions the same chance, but
+// each choice depends on all the earlier ones. So it notes where it stood at regular steps.
+class KeptPositions {
+ public:
+  KeptPositions(Random random, std::size_t elements, std::size_t nonzeros)
+      : random_(random), elements_(elements), left_to_keep_{nonzeros} {}
+
+  // Clears the others among `values`, which begin at the element `first`.
+  void apply(std::size_t first, Tensor& values) {
+    const std::size_t end = first + values.size();
+    for (std::size_t step = std::min(first / kStep, left_to_keep_.size() - 1); step * kStep < end;
+         ++step) {
+      choose(step);
+      const std::size_t from = std::max(first, step * kStep);
+      const std::size_t to = std::min(end, (step + 1) * kStep);
+      if (from < to) {
+        clear_unkept(&values.bytes[(from - first) * size_of(values.dtype)], size_of(values.dtype),
+                     {&kept_[from % kStep], to - from});
+      }
+    }
   }
 
-  Random random;
-  std::size_t left;
-  std::size_t keep;
+ private:
+  static constexpr std::size_t kStep = 1024;
+
+  void choose(std::size_t step) {
+    Random random = random_;
+    random.skip(step * kStep);
+    const std::size_t left = elements_ - step * kStep;
+    const std::size_t count = std::min(kStep, left);
+    std::size_t keep = left_to_keep_[step];
+    for (std::size_t i = 0; i < count; ++i) {
+      const bool kept = random.below(left - i) < keep;
+      keep -= kept;
+      kept_[i] = kept;
+    }
+    if (step + 1 == left_to_keep_.size()) {
+      left_to_keep_.push_back(keep);
+    }
+  }
+
+  Random random_;
+  std::size_t elements_;
+  std::vector<std::size_t> left_to_keep_;  // Before each step that has been reached.
+  std::array<std::uint8_t, kStep> kept_{};
 };
 
-template <class Bits>
-void keep_random_elements(std::span<Bits> elements, PositionSampler sampler) {
-  for (Bits& element : elements) {
-    element *= sampler.keeps_next();
+// Any elements of a seeded tensor, which are the same in whatever parts they are made.
+class SeededElements {
+ public:
+  SeededElements(const Seeding& seeding, Shape shape, std::size_t nonzeros)
+      : seeding_(seeding), shape_(std::move(shape)), elements_(element_count(shape_)) {
+    if (nonzeros < elements_) {
+      Random after_values = seeding.random;
+      after_values.skip(draws_for(seeding, elements_));
+      kept_ = std::make_shared<KeptPositions>(after_values, elements_, nonzeros);
+    }
   }
-}
 
-Tensor seed_dense(Seeding seeding, const Shape& shape, std::size_t nonzeros) {
-  const std::size_t row_elements = shape.empty() ? 1 : element_count(std::span(shape).subspan(1));
-  Tensor tensor = draw_values(seeding, shape, row_elements);
-  if (nonzeros == tensor.size()) {
+  Tensor whole() const { return part(0, shape_); }
+
+  Tensor rows(RowList rows) const {
+    const std::size_t length = row_elements(shape_);
+    if (!rows.empty() && rows.back() - rows.front() < rows.size()) {
+      return part(rows.front() * length, with_rows(shape_, rows.size()));
+    }
+    Tensor tensor = Tensor::zeros(seeding_.dtype, with_rows(shape_, rows.size()));
+    for_each_run_of(rows, [&](std::size_t place, std::size_t first, std::size_t count) {
+      std::ranges::copy(part(first * length, {count, length}).bytes,
+                        tensor.bytes.begin() + place * length * size_of(tensor.dtype));
+    });
     return tensor;
   }
-  const PositionSampler sampler{seeding.random, tensor.size(), nonzeros};
-  switch (size_of(tensor.dtype)) {
-    case 1:
-      keep_random_elements(tensor.as<std::uint8_t>(), sampler);
-      break;
-    case 2:
-      keep_random_elements(tensor.as<std::uint16_t>(), sampler);
-      break;
-    case 4:
-      keep_random_elements(tensor.as<std::uint32_t>(), sampler);
-      break;
-    default:
-      keep_random_elements(tensor.as<std::uint64_t>(), sampler);
-  }
-  return tensor;
-}
 
-// Elements share random numbers in groups of at most 8, so whole groups are drawn around the row.
-void draw_row(Seeding seeding, const Shape& shape, std::size_t row, std::uint8_t* into) {
-  const std::size_t first = row * shape[1];
-  const std::size_t start = first / 8 * 8;
-  const std::size_t end = std::min(round_up(first + shape[1], 8), element_count(shape));
-  seeding.random.skip(draws_for(seeding, start));
-  const Tensor drawn = draw_values(seeding, {end - start}, shape[1]);
-  const std::size_t width = size_of(drawn.dtype);
-  std::copy_n(&drawn.bytes[(first - start) * width], shape[1] * width, into);
-}
-
-// Those rows of what seed_dense() gives. Where the zeros fall depends on all the earlier ones,
-// which takes time but no memory.
-Tensor seed_rows(const Seeding& seeding, const Shape& shape, std::size_t nonzeros, RowList rows) {
-  Tensor tensor = Tensor::zeros(seeding.dtype, {rows.size(), shape[1]});
-  const std::size_t elements = element_count(shape);
-  const std::size_t width = size_of(tensor.dtype);
-  PositionSampler sampler{seeding.random, elements, nonzeros};
-  sampler.random.skip(draws_for(seeding, elements));
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    std::uint8_t* const values = &tensor.bytes[i * shape[1] * width];
-    draw_row(seeding, shape, rows[i], values);
-    if (nonzeros == elements) {
-      continue;
+ private:
+  // Elements share random numbers in groups of at most 8, so whole groups are drawn around them.
+  Tensor part(std::size_t first, const Shape& shape) const {
+    const std::size_t count = element_count(shape);
+    const std::size_t start = first / 8 * 8;
+    const std::size_t drawn = std::min(round_up(first + count, 8), elements_) - start;
+    Seeding seeding = seeding_;
+    seeding.random.skip(draws_for(seeding, start));
+    Tensor values =
+        draw_values(seeding, drawn == count ? shape : Shape{drawn}, row_elements(shape_));
+    const std::size_t width = size_of(values.dtype);
+    values.bytes.erase(values.bytes.begin(), values.bytes.begin() + (first - start) * width);
+    values.bytes.resize(count * width);
+    values.shape = shape;
+    if (kept_) {
+      kept_->apply(first, values);
     }
-    while (elements - sampler.left < rows[i] * shape[1]) {
-      sampler.keeps_next();
-    }
-    for (std::size_t column = 0; column < shape[1]; ++column) {
-      std::fill_n(values + column * width, sampler.keeps_next() ? 0 : width, 0);
-    }
+    return values;
   }
-  return tensor;
-}
+
+  Seeding seeding_;
+  Shape shape_;
+  std::size_t elements_;
+  std::shared_ptr<KeptPositions> kept_;  // Null if all are.
+};
 
 SparseMatrix seed_sparse(Seeding seeding, const Shape& shape, std::size_t nonzeros) {
   std::vector<std::uint64_t> positions;
@@ -208,8 +252,9 @@ Source seeded_nonzeros(const Seeding& seeding, const Shape& shape, std::size_t n
   if (nonzeros > element_count(shape)) {
     throw InputError("the shape {} has no room for {} non-zeros", describe(shape), nonzeros);
   }
-  return {seeding.dtype, shape, [=] { return seed_dense(seeding, shape, nonzeros); },
-          [=](RowList rows) { return seed_rows(seeding, shape, nonzeros, rows); }};
+  const SeededElements elements(seeding, shape, nonzeros);
+  return {seeding.dtype, shape, [=] { return elements.whole(); },
+          [=](RowList rows) { return elements.rows(rows); }};
 }
 
 void seed_entries(Seeding seeding, SparseMatrix& matrix) {

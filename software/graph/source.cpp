@@ -1,6 +1,7 @@
 #include "software/graph/source.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "models/arch/round_to_odd.h"
 #include "software/base/progress.h"
@@ -111,6 +112,13 @@ class LazyConstant final : public Constant {
     return Constant::rows(rows);
   }
 
+  bool streams() const override {
+    return !dense_ && source_.shape.size() > 1 && source_.make_rows &&
+           !source_.rows_take_all_the_time;
+  }
+
+  bool is_held() const override { return dense_ != nullptr; }
+
   void release() override {
     dense_.reset();
     sparse_.reset();
@@ -135,12 +143,27 @@ class LazyConstant final : public Constant {
 
 Tensor Constant::rows(RowList rows) {
   const auto whole = dense();
-  Tensor part = Tensor::zeros(whole->dtype, {rows.size(), whole->shape[1]});
-  const std::size_t row_bytes = whole->shape[1] * size_of(whole->dtype);
+  Tensor part = Tensor::zeros(whole->dtype, with_rows(whole->shape, rows.size()));
+  const std::size_t row_bytes = row_elements(whole->shape) * size_of(whole->dtype);
   for (std::size_t i = 0; i < rows.size(); ++i) {
     std::copy_n(&whole->bytes[rows[i] * row_bytes], row_bytes, &part.bytes[i * row_bytes]);
   }
   return part;
+}
+
+Tensor Constant::band(std::size_t first, std::size_t end) {
+  std::vector<std::size_t> list(end - first);
+  std::iota(list.begin(), list.end(), first);
+  return rows(list);
+}
+
+Shape with_rows(Shape shape, std::size_t count) {
+  shape[0] = count;
+  return shape;
+}
+
+std::size_t row_elements(const Shape& shape) {
+  return shape.empty() ? 1 : element_count(std::span(shape).subspan(1));
 }
 
 Source source_of(Tensor tensor) {
@@ -181,7 +204,8 @@ Tensor to_dense(Values values, DType dtype) {
 }
 
 Source sparse_source(DType dtype, Shape shape, const std::function<SparseMatrix()>& make) {
-  return {dtype, std::move(shape), make, [make](RowList rows) { return rows_of(make(), rows); }};
+  return {dtype, std::move(shape), make, [make](RowList rows) { return rows_of(make(), rows); },
+          true};
 }
 
 TensorSpec constant_tensor(std::string name, Source source) {

@@ -15,8 +15,24 @@ struct Source {
   DType dtype = DType::kFp32;
   Shape shape;
   std::function<Values()> make;
-  std::function<Values(RowList)> make_rows;  // Of a matrix; empty if they cannot be made alone.
+  std::function<Values(RowList)> make_rows;  // Empty if they cannot be made alone.
+  bool rows_take_all_the_time = false;       // A few take as long as the whole does.
 };
+
+// The shape of `count` rows.
+Shape with_rows(Shape shape, std::size_t count);
+std::size_t row_elements(const Shape& shape);
+
+// Calls visit(place, first, count) for each run of neighbours: `count` rows from `first` on, which
+// begin at `place` in the list.
+template <class Visit>
+void for_each_run_of(RowList rows, const Visit& visit) {
+  for (std::size_t place = 0, end = 0; place < rows.size(); place = end) {
+    while (++end < rows.size() && rows[end] == rows[end - 1] + 1) {
+    }
+    visit(place, rows[place], end - place);
+  }
+}
 
 Source source_of(Tensor tensor);
 

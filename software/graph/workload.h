@@ -13,7 +13,7 @@
 
 namespace lacuna {
 
-// Rows of a matrix by their numbers, ascending and distinct.
+// Positions on the first of at least two axes, ascending and distinct.
 using RowList = std::span<const std::size_t>;
 
 // The values of a tensor that is known before the run. They are read or seeded on first use, so
@@ -27,8 +27,13 @@ class Constant {
   // The non-zeros of a matrix. One that is stored sparse is never expanded for this.
   virtual std::shared_ptr<const SparseMatrix> sparse() = 0;
 
-  // Some rows of a matrix, one after another. The others are not made, unless these depend on them.
+  // Some rows, one after another. The others are not made, unless these depend on them.
   virtual Tensor rows(RowList rows);
+  Tensor band(std::size_t first, std::size_t end);  // The rows between.
+
+  // Whether going through it band by band spares memory, and takes no longer than dense() does.
+  virtual bool streams() const { return false; }
+  virtual bool is_held() const { return false; }
 
   virtual void release() = 0;
 

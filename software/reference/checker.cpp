@@ -17,13 +17,19 @@ std::size_t hash_of(const Tensor& tensor) {
       {reinterpret_cast<const char*>(tensor.bytes.data()), tensor.bytes.size()});
 }
 
+std::size_t bytes_in(const TensorSpec& tensor) {
+  return element_count(tensor.shape) * size_of(tensor.dtype);
+}
+
 }  // namespace
 
-Checker::Checker(const Workload& workload, double exp_error, std::vector<Treatment> treatments)
+Checker::Checker(const Workload& workload, double exp_error, std::vector<Treatment> treatments,
+                 const WeightMemory& memory)
     : workload_(workload),
       exp_error_(exp_error),
       treatments_(std::move(treatments)),
-      uses_left_(workload.uses()) {
+      uses_left_(workload.uses()),
+      room_bytes_(memory.checked_bytes()) {
   treatments_.resize(workload.layers.size());
   for (const TensorId tensor : workload.outputs) {
     output_hashes_[workload.final_value(tensor)] = 0;
@@ -52,6 +58,12 @@ void Checker::catch_up() {
     const bool folded_bias = std::ranges::any_of(group, [&](const Layer* each) {
       return treatments_[each - workload_.layers.data()].folded_bias;
     });
+    for (const Layer* member : group) {
+      if (const auto* linear = std::get_if<op::Linear>(&member->op);
+          linear != nullptr && uses_left_[linear->weight] > 1 && keeps(linear->weight)) {
+        workload_.tensors[linear->weight].constant->dense();
+      }
+    }
     if (!mismatch_) {
       mismatch_ =
           reference::check(workload_, group, [&](TensorId tensor) { return results_.at(tensor); },
@@ -90,12 +102,24 @@ void Checker::check_output(TensorId output, const Tensor& values) {
   }
 }
 
+// The first to ask get the room, since a model that comes round again would flush a cache.
+bool Checker::keeps(TensorId constant) {
+  const TensorSpec& spec = workload_.tensors[constant];
+  if (spec.constant && bytes_in(spec) <= room_bytes_ && kept_.insert(constant).second) {
+    room_bytes_ -= bytes_in(spec);
+  }
+  return kept_.contains(constant);
+}
+
 void Checker::drop_if_unused(TensorId tensor) {
-  if (uses_left_[tensor] == 0) {
+  const TensorSpec& spec = workload_.tensors[tensor];
+  const bool is_unused = uses_left_[tensor] == 0;
+  if (is_unused) {
     results_.erase(tensor);
-    if (const auto& constant = workload_.tensors[tensor].constant) {
-      constant->release();
-    }
+    room_bytes_ += kept_.erase(tensor) * bytes_in(spec);
+  }
+  if (spec.constant && (is_unused || (spec.constant->is_held() && !keeps(tensor)))) {
+    spec.constant->release();
   }
 }
 

@@ -4,10 +4,11 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
-#include "software/graph/workload.h"
+#include "software/graph/weight_memory.h"
 
 namespace lacuna {
 
@@ -23,7 +24,8 @@ class Checker {
   };
 
   // Without `treatments`, each layer runs as it is written.
-  Checker(const Workload& workload, double exp_error, std::vector<Treatment> treatments = {});
+  Checker(const Workload& workload, double exp_error, std::vector<Treatment> treatments = {},
+          const WeightMemory& memory = {});
 
   // It may be rounded to bf16, if only the array reads it.
   void take(std::size_t layer, Tensor result);
@@ -42,6 +44,7 @@ class Checker {
 
  private:
   std::vector<const Layer*> take_group(const Layer& last);
+  bool keeps(TensorId constant);
   void drop_if_unused(TensorId tensor);
 
   const Workload& workload_;
@@ -51,6 +54,8 @@ class Checker {
   std::map<TensorId, const Layer*> hidden_;  // That are not yet checked, by their results.
   std::map<TensorId, std::size_t> output_hashes_;
   std::vector<std::size_t> uses_left_;
+  std::set<TensorId> kept_;  // Constants that later layers take too.
+  std::size_t room_bytes_;   // For more of those.
   std::size_t next_layer_ = 0;
   std::optional<std::string> mismatch_;
 };

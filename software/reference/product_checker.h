@@ -61,7 +61,8 @@ class ProductChecker {
         folded_bias_(folded_bias),
         judge_(judge),
         activations_(panel_rows(size.rows, 64, kActivationBytes), size.depth),
-        weights_(panel_rows(size.outputs, 1024, kWeightBytes), size.depth),
+        weights_(panel_rows(size.outputs, 1024, std::min(size.rows, kManyRows) * kWeightBytes),
+                 size.depth),
         sums_(activations_.capacity() * weights_.capacity()),
         outputs_(weights_.capacity()) {}
 
@@ -82,7 +83,9 @@ class ProductChecker {
  private:
   static constexpr bool kIntegers = std::is_integral_v<T>;
   static constexpr std::size_t kActivationBytes = std::size_t{192} << 10;
-  static constexpr std::size_t kWeightBytes = std::size_t{8} << 20;
+  static constexpr std::size_t kWeightBytes = std::size_t{128}
+                                              << 10;  // For each row that meets them.
+  static constexpr std::size_t kManyRows = 64;
 
   struct Output {
     double bias = 0;

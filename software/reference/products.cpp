@@ -5,6 +5,7 @@
 
 #include "software/reference/indexing.h"
 #include "software/reference/product_checker.h"
+#include "software/reference/row_bands.h"
 #include "software/reference/verify.h"
 
 namespace lacuna::reference {
@@ -13,13 +14,21 @@ namespace {
 // The two operands of a layer, both int8 or both bf16.
 struct Factors {
   Factors(const Inputs& inputs, TensorId input_id, TensorId weight_id)
+      : Factors(inputs, input_id, weight_id, inputs[weight_id]) {}
+
+  // With only some of the weights.
+  Factors(const Inputs& inputs, TensorId input_id, TensorId weight_id, Operand band)
       : input(inputs[input_id]),
-        weight(inputs[weight_id]),
+        weight(std::move(band)),
         constant_weights(inputs.is_constant(weight_id)) {
     if (input.dtype() != DType::kInt8 || weight.dtype() != DType::kInt8) {
       input = input.in_bf16();
       weight = weight.in_bf16();
     }
+  }
+
+  void take_weights(const Operand& band) {
+    weight = weight.dtype() == DType::kBf16 ? band.in_bf16() : band;
   }
 
   // Calls `use` with the checker for this type.
@@ -45,15 +54,21 @@ Shape batch_axes_of(const Shape& shape) { return {shape.begin(), shape.end() - 2
 }  // namespace
 
 void verify(const op::Linear& linear, const Inputs& inputs, Judge& judge) {
-  const Factors factors(inputs, linear.input, linear.weight);
-  const std::size_t outputs = factors.weight.shape()[0];
+  RowBands bands(inputs, linear.weight);
+  Factors factors(inputs, linear.input, linear.weight, bands.next());
+  const std::size_t outputs = judge.shape().back();
   const std::size_t depth = factors.weight.shape()[1];
   const ProductSize size{judge.size() / outputs, outputs, depth};
   factors.with_checker(size, linear.epilogue, inputs, judge, [&](auto checker) {
     checker.check(
         {.row_stride = outputs, .output_stride = 1},
         [&](std::size_t m, auto* to) { widen(factors.input, m * depth, 1, depth, to); },
-        [&](std::size_t n, auto* to) { widen(factors.weight, n * depth, 1, depth, to); });
+        [&](std::size_t n, auto* to) {
+          if (n == bands.end()) {
+            factors.take_weights(bands.next());
+          }
+          widen(factors.weight, (n - bands.first()) * depth, 1, depth, to);
+        });
   });
 }
 

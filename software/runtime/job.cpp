@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "software/base/text.h"
 #include "software/compiler/compile.h"
@@ -24,6 +25,12 @@ Job::Job(const std::filesystem::path& workload, const Machine& machine, std::uin
   compiler::Compiled compiled =
       compiler::compile(loaded, machine.resolved(), {.inputs_are_final = !has_inputs});
   executable_ = std::move(compiled.executable);
+  // A job needs no file once it is built.
+  for (compiler::Segment& segment : executable_.image) {
+    if (const auto make = std::exchange(segment.make, {})) {
+      segment.values = std::make_shared<Tensor>(Tensor{DType::kInt8, {segment.bytes()}, make()});
+    }
+  }
   inputs_ = std::move(compiled.arguments);
   store_program(executable_, machine);
   executable_.dram_bytes =

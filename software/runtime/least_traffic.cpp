@@ -7,6 +7,7 @@
 #include <utility>
 #include <variant>
 
+#include "software/graph/weight_memory.h"
 #include "software/runtime/needed_elements.h"
 
 namespace lacuna {
@@ -184,6 +185,24 @@ class TrafficBound {
     return values;
   }
 
+  // It stops once each has had a non-zero, so dense weights cost one band.
+  Indices live_columns(TensorId matrix) {
+    Constant& constant = *spec(matrix).constant;
+    const Shape& shape = spec(matrix).shape;
+    if (!constant.streams()) {
+      return indices_of(live_positions(*values_of(matrix), 1, shape[1]));
+    }
+    const std::size_t most = WeightMemory().band_rows(shape[1]);
+    std::vector<bool> live(shape[1]);
+    for (std::size_t first = 0; first < shape[0] && std::ranges::count(live, false) > 0;
+         first += most) {
+      const std::vector<bool> here =
+          live_positions(constant.band(first, std::min(first + most, shape[0])), 1, shape[1]);
+      std::transform(live.begin(), live.end(), here.begin(), live.begin(), std::logical_or());
+    }
+    return indices_of(live);
+  }
+
   Indices integers_of(TensorId constant) {
     const Tensor values = convert(*values_of(constant), DType::kInt64);
     return {values.as<std::int64_t>().begin(), values.as<std::int64_t>().end()};
@@ -214,7 +233,7 @@ class TrafficBound {
     if (!skips) {
       return need_all(op.input, element_bytes);
     }
-    const Indices live = indices_of(live_positions(*values_of(op.weight), 1, shape.back()));
+    const Indices live = live_columns(op.weight);
     need(op.input, ElementBox(shape).with(shape.size() - 1, live), element_bytes);
   }
 

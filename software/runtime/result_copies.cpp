@@ -93,15 +93,19 @@ void ResultCopies::take(const compiler::Snapshot& snapshot) {
     copy_elements(staged_.data(), {0, from.dtype, from.axes}, copy.bytes.data(), snapshot.to);
   }
   if (--copy.snapshots_left == 0) {
-    deliver(copy);
+    deliver(std::move(copy));
     copies_.erase(entry);
   }
 }
 
-void ResultCopies::deliver(const Copy& copy) {
+// The last result takes the bytes themselves, if it lies in them as it is.
+void ResultCopies::deliver(Copy copy) {
   for (const std::size_t layer : copy.layers) {
     const auto& result = *visibility_.results[layer];
-    Tensor values = compiler::gathered(copy.bytes, result.view, result.dtype);
+    const bool takes_all = layer == copy.layers.back() && result.view.is_packed() &&
+                           result.bytes() == copy.bytes.size();
+    Tensor values = takes_all ? Tensor{result.dtype, result.shape(), std::exchange(copy.bytes, {})}
+                              : compiler::gathered(copy.bytes, result.view, result.dtype);
     receive_(layer,
              result.channels ? with_dead_channels(values, *result.channels) : std::move(values));
   }

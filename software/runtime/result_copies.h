@@ -35,7 +35,7 @@ class ResultCopies {
   };
 
   void take(const compiler::Snapshot& snapshot);
-  void deliver(const Copy& copy);
+  void deliver(Copy copy);
 
   const compiler::Visibility& visibility_;
   Reader read_;

@@ -1,5 +1,8 @@
 #include "software/simulator/platform.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "models/memory/banked_memory.h"
 
 namespace lacuna {
@@ -20,10 +23,32 @@ Storage& Platform::storage(Space space) {
   return (space == Space::kPools ? accelerator.pools() : accelerator.scratchpad()).storage();
 }
 
-void Platform::load(std::vector<compiler::Segment> image) {
+void Platform::load(std::vector<compiler::Segment> image, const WeightMemory& memory) {
+  const auto deferred = std::ranges::stable_partition(
+      image, [](const compiler::Segment& segment) { return segment.values != nullptr; });
+  if (!deferred.empty()) {
+    deferred_.emplace(
+        std::vector(std::move_iterator(deferred.begin()), std::move_iterator(deferred.end())),
+        memory.image_bytes());
+    image.erase(deferred.begin(), deferred.end());
+    dram.storage().unwritten = [this](Address address, ByteSpan bytes) {
+      try {
+        deferred_->read(address, bytes);
+      } catch (...) {
+        failure_ = std::current_exception();
+        throw;
+      }
+    };
+  }
   for (compiler::Segment& segment : image) {
     dram.storage().write(segment.address, segment.values->bytes);
     segment.values.reset();
+  }
+}
+
+void Platform::rethrow_failure() const {
+  if (failure_) {
+    std::rethrow_exception(failure_);
   }
 }
 

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <exception>
+#include <optional>
+
 #include "models/accelerator/accelerator.h"
 #include "models/arch/machine.h"
 #include "models/kernel/context.h"
 #include "models/memory/dram.h"
 #include "software/compiler/executable.h"
+#include "software/graph/weight_memory.h"
+#include "software/runtime/deferred_image.h"
 
 namespace lacuna {
 
@@ -15,14 +20,22 @@ class Platform {
 
   Storage& storage(Space space);
 
-  // Frees each segment once it is in DRAM.
-  void load(std::vector<compiler::Segment> image);
+  // Frees each segment once it is in DRAM. A deferred one is made when it is read.
+  void load(std::vector<compiler::Segment> image, const WeightMemory& memory = {});
+  double making_seconds() const { return deferred_ ? deferred_->making_seconds() : 0; }
+
+  // SystemC turns what a process throws into a report. This throws what making a segment threw.
+  void rethrow_failure() const;
 
   void read(Location from, ByteSpan bytes);
 
   Context context;
   Accelerator accelerator;
   Dram dram;
+
+ private:
+  std::optional<DeferredImage> deferred_;
+  std::exception_ptr failure_;
 };
 
 }  // namespace lacuna

@@ -81,7 +81,7 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
       unretired_(workload.layers.size()) {
   if (!options.no_check) {
     checker_.emplace(workload, fit_accuracy(machine.fit).worst_relative_error,
-                     treatments_in(visibility_));
+                     treatments_in(visibility_), options.memory);
   }
   for (const auto& stream : executable_.program) {
     for (const Instruction& instruction : stream) {
@@ -91,7 +91,7 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
   riders_ = riders_of(workload, compiled.mapping, unretired_);
   record.mapping = std::move(compiled.mapping);
   store_program(executable_, machine);
-  platform_.load(std::move(executable_.image));
+  platform_.load(std::move(executable_.image), options.memory);
   Sequencer& sequencer = platform_.accelerator.sequencer();
   sequencer.on_issue = [this](Engine engine, const Instruction& instruction, Cycle cycle) {
     issued(instruction, cycle);
@@ -114,6 +114,7 @@ void Simulation::run() {
   Clock& clock = platform_.context.clock();
   ProgressBar progress;
   const Stopwatch stopwatch;
+  const double made_before = platform_.making_seconds();
   shorten_slice();
   const Driver::Ending ending = driver_.run(options_.max_cycles, [&] {
     shorten_slice();
@@ -128,7 +129,10 @@ void Simulation::run() {
     }
     progress.show(retired_ / std::max(instructions, 1.0), with_commas(clock.now()) + " cycles");
   });
-  record_.host.simulate = stopwatch.seconds() - record_.host.check;
+  platform_.rethrow_failure();
+  record_.host.load += platform_.making_seconds();
+  record_.host.simulate =
+      stopwatch.seconds() - record_.host.check - (platform_.making_seconds() - made_before);
   waveform_.close();
   observers_.close();
 

@@ -5,6 +5,7 @@
 
 #include "models/arch/quantities.h"
 #include "models/kernel/test_modes.h"
+#include "software/graph/weight_memory.h"
 #include "software/simulator/lockstep/options.h"
 #include "software/simulator/waveform_options.h"
 
@@ -13,6 +14,7 @@ namespace lacuna {
 struct SimulationOptions {
   bool no_check = false;
   std::optional<Cycle> max_cycles;
+  WeightMemory memory;
   TestModes modes;
   WaveformOptions waveform;
   std::optional<std::filesystem::path> timeline;

@@ -41,6 +41,7 @@ class Case:
         stalls = ["--random-stalls", str(seed), "--check-protocol"]
         shuffle, awake = ["--shuffle-units", str(seed)], ["--never-sleep"]
         self.mode = dice.pick(stalls, stalls + shuffle, shuffle, awake, shuffle + awake)
+        self.mode = self.mode + dice.pick([], ["--weight-memory", "0"])
 
     def check(self, folder: Path) -> tuple[int, list[str], float]:
         """Runs it plainly, in its test mode and with more scratchpad, for a `Verdict`."""

@@ -15,6 +15,9 @@ Planner::Planner(Graph& graph, const CompileTarget& target)
       if (input != kNone && graph.values[input].buffer != kNone) {
         readers_[graph.values[input].buffer].push_back(node);
       }
+      if (input != kNone) {
+        last_readers_[graph.values[input].constant.get()] = node;
+      }
     }
   }
 }
@@ -24,7 +27,14 @@ void Planner::begin(NodeId node) {
   graph_.nodes[node].tasks = {graph_.tasks.size(), graph_.tasks.size()};
 }
 
-void Planner::end() { graph_.nodes[node_].tasks.end = graph_.tasks.size(); }
+void Planner::end() {
+  graph_.nodes[node_].tasks.end = graph_.tasks.size();
+  for (const ValueId input : node().inputs) {
+    if (input != kNone && last_readers_[graph_.values[input].constant.get()] == node_) {
+      packings_.erase(graph_.values[input].constant.get());
+    }
+  }
+}
 
 TileId Planner::tile(const Array& array, const Part& part, Form form, std::size_t pitch) {
   const Box box = Box::of(array.view.part(part), array.dtype);
@@ -60,10 +70,22 @@ Array Planner::constant(Bytes bytes) {
   return constant(std::make_shared<Tensor>(Tensor{DType::kInt8, shape, std::move(bytes)}));
 }
 
-void Planner::is_done_with(const Value& weight) {
-  if ((weight_bytes_ += weight.bytes()) > kKeptWeightBytes) {
-    weight.constant->release();
-  }
+Array Planner::constant(std::vector<Segment> segments) {
+  const std::size_t bytes =
+      segments.empty() ? 0 : segments.back().address + segments.back().bytes();
+  Array array{DType::kInt8, Strided::packed({bytes})};
+  array.buffer = graph_.add(
+      Buffer{bytes, node().layer, [segments = std::move(segments)] { return segments; }});
+  return array;
+}
+
+Array Planner::copy_of(const Array& constant) {
+  Array copy = constant;
+  copy.buffer = graph_.add(Buffer{.bytes = buffer(constant).bytes,
+                                  .layer = node().layer,
+                                  .contents = [] { return std::vector<Segment>(); },
+                                  .copy_of = constant.buffer});
+  return copy;
 }
 
 void Planner::add(Task task) {

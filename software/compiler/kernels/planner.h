@@ -56,8 +56,15 @@ class Planner {
   Array constant(std::shared_ptr<const Tensor> values);
   Array constant(Bytes bytes);
 
-  // Weights are kept for the check while they are small, and otherwise made again for it.
-  void is_done_with(const Value& weight);
+  // Bytes in DRAM. Each copy has tiles of its own, but takes no more space.
+  Array constant(std::vector<Segment> segments);
+  Array copy_of(const Array& constant);
+
+  // How earlier products packed the values of this weight, and where those lie.
+  struct Packed;
+  std::vector<std::shared_ptr<const Packed>>& packings_of(const Value& weight) {
+    return packings_[weight.constant.get()];
+  }
 
   void add(Task task);
 
@@ -77,7 +84,8 @@ class Planner {
   Graph& graph_;
   const CompileTarget& target_;
   NodeId node_ = 0;
-  std::size_t weight_bytes_ = 0;
+  std::map<const Constant*, NodeId> last_readers_;
+  std::map<const Constant*, std::vector<std::shared_ptr<const Packed>>> packings_;
   std::vector<std::vector<NodeId>> readers_;  // By buffer.
   std::vector<NodeId> writers_;
   std::array<bool, kEngines> planned_{};

@@ -148,9 +148,10 @@ Compiled emit(Graph graph, const CompileTarget& target) {
   executable.dram_bytes = graph.dram_bytes;
   executable.packed_bytes = std::move(graph.packed_bytes);
   for (const Buffer& buffer : graph.buffers) {
-    if (buffer.is_given() && buffer.bytes > 0) {
+    if (buffer.is_given() && buffer.bytes > 0 && buffer.copy_of == kNone) {
       for (Segment& segment : buffer.contents()) {
-        executable.image.push_back({buffer.address + segment.address, std::move(segment.values)});
+        segment.address += buffer.address;
+        executable.image.push_back(std::move(segment));
       }
     }
   }

@@ -4,25 +4,13 @@
 #include <tuple>
 #include <utility>
 
+#include "software/compiler/given.h"
 #include "software/compiler/kernels/kernels.h"
 #include "software/compiler/passes/homes.h"
 #include "software/compiler/passes/passes.h"
 
 namespace lacuna::compiler {
 namespace {
-
-std::vector<Segment> rows_of_table(const Value& table) {
-  const Tensor rows = convert(table.constant->rows(*table.rows_read), table.dtype);
-  const std::size_t row_bytes = table.bytes() / table.shape()[0];
-  std::vector<Segment> segments;
-  auto next = rows.bytes.begin();
-  for (const std::size_t row : *table.rows_read) {
-    const Tensor values{table.dtype, {table.shape()[1]}, {next, next + row_bytes}};
-    segments.push_back({row * row_bytes, std::make_shared<Tensor>(values)});
-    next += row_bytes;
-  }
-  return segments;
-}
 
 // The order that a value of `rank` axes has when it is broadcast to one that lies in `order`.
 Axes trailing(const Axes& order, std::size_t rank) {
@@ -38,7 +26,10 @@ Axes trailing(const Axes& order, std::size_t rank) {
 class Layout {
  public:
   Layout(Graph& graph, const CompileTarget& target)
-      : graph_(graph), views_(target.machine.compiler.layout), homes_(graph, views_) {}
+      : graph_(graph),
+        views_(target.machine.compiler.layout),
+        deferring_(target.deferring),
+        homes_(graph, views_) {}
 
   void run() {
     for (const ValueId argument : graph_.arguments) {
@@ -84,9 +75,8 @@ class Layout {
     if (fresh) {
       place(id, order);
       known->second = value(id).buffer;
-      graph_.buffers.back().contents = [given = value(id), order] {
-        return given.rows_read ? rows_of_table(given)
-                               : std::vector<Segment>{{0, prepared(given, order)}};
+      graph_.buffers.back().contents = [given = value(id), order, deferring = deferring_] {
+        return given_segments(given, order, deferring);
       };
     }
     value(id).view = view;
@@ -289,6 +279,7 @@ class Layout {
 
   Graph& graph_;
   const bool views_;
+  const std::optional<WeightMemory> deferring_;
   Homes homes_;
   std::vector<Node> nodes_;
   std::uint32_t layer_ = 0;

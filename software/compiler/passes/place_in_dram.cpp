@@ -152,8 +152,8 @@ Graph place_in_dram(Graph graph, const CompileTarget& target) {
   const auto place = [&](BufferId id) {
     Buffer& buffer = graph.buffers[id];
     placed[id] = true;
-    if (buffer.replaces != kNone) {
-      buffer.address = graph.buffers[buffer.replaces].address;
+    if (const BufferId host = std::min(buffer.replaces, buffer.copy_of); host != kNone) {
+      buffer.address = graph.buffers[host].address;
       return;
     }
     if (arena.take(id, buffer)) {

@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <tuple>
 #include <utility>
 
+#include "software/compiler/given.h"
 #include "software/compiler/passes/constant_channels.h"
 #include "software/compiler/passes/passes.h"
 #include "software/graph/source.h"
@@ -48,33 +51,59 @@ void replace_values(Value& weight, Tensor values) {
   weight.constant = constant_tensor(weight.name, source_of(std::move(values))).constant;
 }
 
-void keep_only(Value& weight, std::size_t axis, const std::vector<bool>& live) {
-  const auto all = prepared(weight, row_major(weight.view.rank()));
-  Tensor kept{all->dtype, all->shape};
+Tensor live_part(const Tensor& all, std::size_t axis, const std::vector<bool>& live) {
+  Tensor kept{all.dtype, all.shape};
   kept.shape[axis] = std::ranges::count(live, true);
-  for_each_run(*all, axis, [&](std::size_t position, ByteView run) {
+  for_each_run(all, axis, [&](std::size_t position, ByteView run) {
     kept.bytes.insert(kept.bytes.end(), run.begin(), live[position] ? run.end() : run.begin());
   });
-  replace_values(weight, std::move(kept));
+  return kept;
+}
+
+Source live_source(const Value& weight, std::size_t axis, const std::vector<bool>& live,
+                   bool defers) {
+  const auto prepare = defers ? prepared_once : prepared;
+  Source source{weight.dtype, weight.shape(), [=] {
+                  return live_part(*prepare(weight, row_major(weight.view.rank())), axis, live);
+                }};
+  source.shape[axis] = std::ranges::count(live, true);
+  if (!weight.constant->streams()) {
+    return source;
+  }
+  std::vector<std::size_t> origins;
+  for (std::size_t row = 0; row < weight.shape()[0]; ++row) {
+    if (axis > 0 || live[row]) {
+      origins.push_back(row);
+    }
+  }
+  source.make_rows = [=](RowList rows) {
+    std::vector<std::size_t> wanted(rows.size());
+    std::ranges::transform(rows, wanted.begin(), [&](std::size_t row) { return origins[row]; });
+    Tensor values = in_type_of(weight, weight.constant->rows(wanted));
+    return axis == 0 ? values : live_part(values, axis, live);
+  };
+  return source;
 }
 
 class DeadWork {
  public:
-  explicit DeadWork(Graph& graph) : graph_(graph), readers_(graph.readers()) {}
+  DeadWork(Graph& graph, const CompileTarget& target)
+      : graph_(graph), deferring_(target.deferring), readers_(graph.readers()) {}
 
+  // The weights are looked at last, since that takes longest.
   void remove_from(const Node& producer) {
-    live_ = outputs_with_weights(producer);
     passing_.clear();
     consumers_.clear();
-    if (std::ranges::count(live_, false) == 0) {
-      return;
-    }
     axis_ = channel_axis(*producer.as<Product>(), graph_.values[producer.output]);
     passing_.push_back({&producer, outputs_without_weights(producer, graph_)});
     for (std::size_t next = 0; next < passing_.size(); ++next) {
       if (!follow(next)) {
         return;
       }
+    }
+    live_ = outputs_with_weights(producer);
+    if (std::ranges::count(live_, false) == 0) {
+      return;
     }
     for (const Carrier& consumer : consumers_) {
       keep_what_cannot_fold(consumer);
@@ -95,21 +124,51 @@ class DeadWork {
 
   Value& input(const Node& node, std::size_t index) { return graph_.values[node.inputs[index]]; }
 
+  // Calls visit(values, first row) for all of a weight, at once or band by band.
+  template <class Visit>
+  void scan(const Value& weight, const Visit& visit) const {
+    if (!deferring_ || !weight.constant->streams()) {
+      visit(*weight.constant->dense(), 0);
+      return deferring_ ? weight.constant->release() : void();
+    }
+    const std::size_t rows = weight.shape()[0];
+    const std::size_t most = deferring_->band_rows(weight.bytes() / std::max<std::size_t>(rows, 1));
+    for (std::size_t first = 0; first < rows; first += most) {
+      visit(weight.constant->band(first, std::min(first + most, rows)), first);
+    }
+  }
+
   std::vector<bool> outputs_with_weights(const Node& node) {
     const Value& weights = input(node, Product::kWeights);
-    const auto values = weights.constant->dense();
-    const std::size_t top = size_of(values->dtype) - 1;
-    const std::uint8_t top_bits = is_integer(values->dtype) ? 0xFF : 0x7F;  // Minus zero is zero.
-    std::vector<bool> live(weights.shape()[outputs_axis(node)]);
-    for_each_run(*values, outputs_axis(node), [&](std::size_t output, ByteView run) {
-      for (std::size_t byte = 0; !live[output] && byte < run.size(); ++byte) {
-        live[output] = (run[byte] & ((byte & top) == top ? top_bits : 0xFF)) != 0;
-      }
-    });
-    if ((scanned_bytes_ += values->bytes.size()) > kKeptWeightBytes) {
-      weights.constant->release();
+    const std::size_t axis = outputs_axis(node);
+    const auto [known, fresh] =
+        scanned_.try_emplace({weights.constant, axis}, weights.shape()[axis]);
+    std::vector<bool>& live = known->second;
+    if (!fresh) {
+      return live;
     }
+    scan(weights, [&](const Tensor& values, std::size_t first) {
+      const std::size_t top = size_of(values.dtype) - 1;
+      const std::uint8_t top_bits = is_integer(values.dtype) ? 0xFF : 0x7F;  // Minus zero is zero.
+      for_each_run(values, axis, [&](std::size_t position, ByteView run) {
+        const std::size_t output = position + (axis == 0 ? first : 0);
+        for (std::size_t byte = 0; !live[output] && byte < run.size(); ++byte) {
+          live[output] = (run[byte] & ((byte & top) == top ? top_bits : 0xFF)) != 0;
+        }
+      });
+    });
     return live;
+  }
+
+  // Products that shared a weight still share what is left of it.
+  void keep_only(Value& weight, std::size_t axis, const std::vector<bool>& live) {
+    std::shared_ptr<Constant>& part = parts_[{weight.constant, weight.dtype, axis, live}];
+    if (!part) {
+      part = constant_tensor(weight.name, live_source(weight, axis, live, deferring_.has_value()))
+                 .constant;
+    }
+    weight.constant = part;
+    weight.view.shape[axis] = std::ranges::count(live, true);
   }
 
   // Whether all the readers of a node's result can do without its dead channels.
@@ -141,7 +200,8 @@ class DeadWork {
     const Value& weights = input(node, Product::kWeights);
     Axes order = row_major(weights.view.rank());
     std::swap(order[0], order[outputs_axis(node)]);
-    const Tensor wide = convert(*prepared(weights, order), DType::kFp64);
+    const Tensor wide =
+        convert(*(deferring_ ? prepared_once : prepared)(weights, order), DType::kFp64);
     const std::size_t outputs = weights.shape()[outputs_axis(node)];
     std::vector<double> bias(outputs);
     if (node.inputs[Product::kBias] != kNone) {
@@ -243,8 +303,12 @@ class DeadWork {
   }
 
   Graph& graph_;
+  const std::optional<WeightMemory> deferring_;
   const std::vector<std::vector<NodeId>> readers_;
-  std::size_t scanned_bytes_ = 0;
+  std::map<std::pair<std::shared_ptr<Constant>, std::size_t>, std::vector<bool>> scanned_;
+  std::map<std::tuple<std::shared_ptr<Constant>, DType, std::size_t, std::vector<bool>>,
+           std::shared_ptr<Constant>>
+      parts_;
 
   // Of the present producer.
   std::size_t axis_ = 0;
@@ -256,7 +320,7 @@ class DeadWork {
 }  // namespace
 
 Graph remove_dead_work(Graph graph, const CompileTarget& target) {
-  DeadWork dead_work(graph);
+  DeadWork dead_work(graph, target);
   for (const Node& node : graph.nodes) {
     if (target.machine.compiler.dead_work && !graph.values[node.output].kept &&
         has_one_constant_matrix(node, graph)) {

@@ -14,7 +14,10 @@ namespace {
 Source npz_array(const std::filesystem::path& path, const std::string& member) {
   const std::string place = fmt::format("{}: {}", path.string(), excerpt(member));
   const OpenBytes open = [=] { return ZipArchive(path).open(member); };
-  return packed_source(place, open, located(place, [&] { return read_npy_layout(*open()); }));
+  Source source =
+      packed_source(place, open, located(place, [&] { return read_npy_layout(*open()); }));
+  source.rows_take_all_the_time = true;  // A member is inflated from its start.
+  return source;
 }
 
 // A matrix as scipy.sparse.save_npz writes it.

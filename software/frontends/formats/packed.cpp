@@ -83,12 +83,12 @@ Tensor read_packed(InputBytes& file, const PackedArray& array) {
 }
 
 Tensor read_packed_rows(InputBytes& file, const PackedArray& array, RowList rows) {
-  Tensor tensor = Tensor::zeros(array.type.dtype, {rows.size(), array.shape[1]});
-  const std::size_t row_bytes = array.shape[1] * array.type.bytes;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    file.skip(array.offset + rows[i] * row_bytes - file.position());
-    file.read(ByteSpan(tensor.bytes).subspan(i * row_bytes, row_bytes));
-  }
+  Tensor tensor = Tensor::zeros(array.type.dtype, with_rows(array.shape, rows.size()));
+  const std::size_t row_bytes = row_elements(array.shape) * array.type.bytes;
+  for_each_run_of(rows, [&](std::size_t place, std::size_t first, std::size_t count) {
+    file.skip(array.offset + first * row_bytes - file.position());
+    file.read(ByteSpan(tensor.bytes).subspan(place * row_bytes, count * row_bytes));
+  });
   decode_packed(tensor, array);
   return tensor;
 }
@@ -108,9 +108,24 @@ Source packed_source(const std::string& place, const OpenBytes& open, const Pack
   return source;
 }
 
+// Rows are read all through a run, and have to be those that the program was compiled for.
 Source packed_source(const std::filesystem::path& path, const PackedArray& array) {
-  return packed_source(
+  const auto written_at = [path] {
+    std::error_code gone;
+    return std::filesystem::last_write_time(path, gone);
+  };
+  Source source = packed_source(
       path.string(), [path] { return std::make_unique<InputFile>(path); }, array);
+  if (source.make_rows) {
+    source.make_rows = [=, read = source.make_rows, opened = written_at()](RowList rows) {
+      Values values = read(rows);
+      if (written_at() != opened) {
+        throw InputError("{}: the file has changed since the run began", path.string());
+      }
+      return values;
+    };
+  }
+  return source;
 }
 
 }  // namespace lacuna

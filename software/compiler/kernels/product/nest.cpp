@@ -74,10 +74,6 @@ class ProductNest {
     if (!weights_.places.empty()) {
       ends_[0] = weights_.positions;
     }
-    if (!weights_.plain) {
-      planner.note_packed(weights_.stored.size());
-      stored_ = planner.constant(std::move(operands.weights.stored));
-    }
     store_tables();
   }
 
@@ -272,7 +268,7 @@ class ProductNest {
   TileId weight_tile(std::size_t chunk, const WeightPiece& piece, Interval outputs,
                      Interval positions) {
     if (!weights_.plain) {
-      return planner_.tile(stored_, {{piece.offset}, {piece.bytes}}, Form::kPacked);
+      return planner_.tile(operands_.stored, {{piece.offset}, {piece.bytes}}, Form::kPacked);
     }
     return planner_.tile(operands_.matrices_of_weights,
                          matrix_of(chunk)
@@ -336,7 +332,6 @@ class ProductNest {
   std::vector<std::size_t> ends_;  // By step: a tile may reach into the next.
   std::vector<Part> chunks_;
   std::vector<Part> parts_;
-  Array stored_;
   std::optional<Array> bias_;
   Array to_outputs_;
   Array to_lanes_;

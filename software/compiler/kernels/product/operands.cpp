@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "software/compiler/given.h"
 #include "software/compiler/kernels/kernels.h"
 
 namespace lacuna::compiler {
@@ -133,23 +134,33 @@ ProductOperands::ProductOperands(const Product& product, const Planner& planner)
                                               : describe_matrices(*this, product, planner);
 }
 
-std::shared_ptr<const Tensor> ProductOperands::weight_values(const Product& product,
-                                                             const Planner& planner) const {
+bool streams_weights(const Product& product, const Planner& planner) {
+  return planner.target().deferring && product.kind == Product::Kind::kLinear &&
+         planner.input(Product::kWeights).constant->streams();
+}
+
+std::function<WeightValues()> ProductOperands::weight_maker(const Product& product,
+                                                            const Planner& planner) const {
   const Value& value = planner.input(Product::kWeights);
+  if (streams_weights(product, planner)) {
+    return [value] { return WeightValues(value); };
+  }
   const std::size_t rank = value.view.rank();
-  if (product.kind != Product::Kind::kConvolution) {
-    return prepared(
-        value, product.kind == Product::Kind::kMatmul ? last_two_swapped(rank) : row_major(rank));
-  }
-  auto values = prepared(value, channels_last());
+  const Axes order = product.kind == Product::Kind::kConvolution ? channels_last()
+                     : product.kind == Product::Kind::kMatmul    ? last_two_swapped(rank)
+                                                                 : row_major(rank);
   const std::size_t slab_groups = windows ? windows->channels / value.shape()[1] : 1;
-  if (slab_groups == 1) {
-    return values;
-  }
-  return std::make_shared<Tensor>(
-      Tensor{value.dtype,
-             {value.shape()[0], weights.positions},
-             spread_over_slabs(*values, value.shape(), product.groups, slab_groups)});
+  const auto prepare = planner.target().deferring ? prepared_once : prepared;
+  return [=, groups = product.groups, positions = weights.positions] {
+    auto values = prepare(value, order);
+    if (slab_groups > 1) {
+      values = std::make_shared<Tensor>(
+          Tensor{value.dtype,
+                 {value.shape()[0], positions},
+                 spread_over_slabs(*values, value.shape(), groups, slab_groups)});
+    }
+    return WeightValues(std::move(values), positions);
+  };
 }
 
 }  // namespace lacuna::compiler

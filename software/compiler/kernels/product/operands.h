@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -23,9 +24,9 @@ struct Convolution {
 struct ProductOperands {
   ProductOperands(const work::Product& product, const Planner& planner);
 
-  // The constant weights as rows of positions, one for each output of each matrix.
-  std::shared_ptr<const Tensor> weight_values(const work::Product& product,
-                                              const Planner& planner) const;
+  // Makes the values of the constant weights, now or at any later time.
+  std::function<WeightValues()> weight_maker(const work::Product& product,
+                                             const Planner& planner) const;
 
   // Of one matrix.
   Shape row_space() const {
@@ -43,6 +44,10 @@ struct ProductOperands {
   std::size_t matrix_axes = 0;
   Array matrices_of_weights;
   Weights weights;
+  Array stored;  // Of packed weights.
 };
+
+// Whether the weights are made a few outputs at a time, and never whole.
+bool streams_weights(const work::Product& product, const Planner& planner);
 
 }  // namespace lacuna::compiler

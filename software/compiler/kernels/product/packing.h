@@ -1,18 +1,21 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 #include "models/arch/numbers.h"
 #include "models/arch/parameters/weight_path.h"
 #include "models/arch/quantities.h"
+#include "software/base/tensor.h"
 
 namespace lacuna::compiler {
 
 // Up to O rows of a weight matrix, in int8 or bf16.
 struct WeightRows {
   DType dtype = DType::kInt8;
-  std::vector<ByteView> rows;  // One for each lane in use, all of one length.
+  std::vector<ByteView> rows;             // One for each lane in use, all of one length.
+  std::shared_ptr<const Tensor> owner{};  // Of the rows, unless they outlive this anyway.
 };
 
 WeightRows rows_of(DType dtype, ByteView values, std::size_t length);

@@ -28,7 +28,8 @@ class PositionSearch {
         length_(length_of(groups[0])),
         by_position_(length_ * 2 * half_) {
     for (std::size_t group = 0; group < groups_; ++group) {
-      const auto& [dtype, rows] = groups[group];
+      const DType dtype = groups[group].dtype;
+      const std::vector<ByteView>& rows = groups[group].rows;
       for (std::size_t lane = 0; lane < rows.size(); ++lane) {
         const std::size_t next = (lane + 1) % geometry.outputs;
         for (std::size_t position = 0; position < length_; ++position) {

@@ -1,34 +1,48 @@
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "software/compiler/kernels/kernels.h"
 #include "software/compiler/kernels/product/nest.h"
+#include "software/compiler/kernels/product/stored.h"
 
 namespace lacuna::compiler {
+
+struct Planner::Packed {
+  // All that decides how one constant is cut into rows of positions.
+  using Form = std::tuple<DType, DType, work::Product::Kind, std::size_t, std::size_t>;
+
+  Form form;
+  Weights weights;
+  Array stored;
+};
+
 namespace {
 
 using work::Product;
 
+bool may_sort_outputs(const Planner& planner) {
+  return !planner.has_input(Product::kBias) || planner.input(Product::kBias).is_weight();
+}
+
+// Null unless it says how the product is tiled.
+const LayerMapping* forced_tiles(const Planner& planner) {
+  const LayerMapping* forced = planner.target().forced_for(planner.node());
+  return forced != nullptr && forced->size("rows") ? forced : nullptr;
+}
+
 // Constant weights are packed in the order that costs least.
-Tiling pack_and_tile(const Product& product, ProductOperands& operands, Planner& planner) {
-  const Value& weights = planner.input(Product::kWeights);
-  if (!weights.is_weight()) {
-    return choose_tiling(operands, operands.weights, planner);
-  }
-  const auto values = operands.weight_values(product, planner);
-  planner.is_done_with(weights);
-  pack(operands.weights, values->bytes, planner.machine());
+Tiling pack_and_tile(const WeightValues& values, ProductOperands& operands, Planner& planner) {
+  const Machine& machine = planner.machine();
+  pack(operands.weights, values, machine);
   Tiling best = choose_tiling(operands, operands.weights, planner);
 
-  const Machine& machine = planner.machine();
   const LayerMapping* forced = planner.target().forced_for(planner.node());
-  const bool is_free = forced == nullptr || !forced->size("rows");
-  const bool may_sort = (is_free || forced->sorted) && (!planner.has_input(Product::kBias) ||
-                                                        planner.input(Product::kBias).is_weight());
-  auto sorted =
-      may_sort ? sorted_by_density(operands.weights, values->bytes, machine) : std::nullopt;
+  const bool is_free = forced_tiles(planner) == nullptr;
+  const bool may_sort = (is_free || forced->sorted) && may_sort_outputs(planner);
+  auto sorted = may_sort ? sorted_by_density(operands.weights, values, machine) : std::nullopt;
   auto permuted = (is_free ? machine.compiler.permute() : forced->permuted)
-                      ? with_permuted_positions(operands.weights, values->bytes, machine, may_sort,
+                      ? with_permuted_positions(operands.weights, values, machine, may_sort,
                                                 sorted ? sorted->tiles() : operands.weights.tiles())
                       : std::nullopt;
 
@@ -52,6 +66,47 @@ Tiling pack_and_tile(const Product& product, ProductOperands& operands, Planner&
   return best;
 }
 
+// Nothing if this product cannot take the weights in the order that they have.
+std::optional<Tiling> tiling_with(const Weights& packed, const ProductOperands& operands,
+                                  const Planner& planner) {
+  const bool sorted = !packed.order.empty();
+  const bool permuted = !packed.places.empty();
+  const LayerMapping* forced = forced_tiles(planner);
+  if ((sorted && !may_sort_outputs(planner)) ||
+      (forced != nullptr && (forced->sorted != sorted || forced->permuted != permuted))) {
+    return std::nullopt;
+  }
+  const Tiling tiling = choose_tiling(operands, packed, planner);
+  return tiling.fits || !(sorted || permuted) ? std::optional(tiling) : std::nullopt;
+}
+
+// A weight is packed for the first product that takes it, and the others read it from there.
+Tiling tile_with_constant(const Product& product, ProductOperands& operands, Planner& planner) {
+  const Value& value = planner.input(Product::kWeights);
+  const Planner::Packed::Form form{value.dtype, operands.weights.dtype, product.kind,
+                                   product.groups, operands.weights.positions};
+  auto& packings = planner.packings_of(value);
+  for (const auto& packed : packings) {
+    if (const auto tiling =
+            packed->form == form ? tiling_with(packed->weights, operands, planner) : std::nullopt) {
+      operands.weights = packed->weights;
+      operands.stored = planner.copy_of(packed->stored);
+      return *tiling;
+    }
+  }
+  const auto& deferring = planner.target().deferring;
+  const std::size_t band_bytes =
+      streams_weights(product, planner) ? deferring->band_bytes() : kNone;
+  const auto make_values = operands.weight_maker(product, planner);
+  operands.weights.keeps_stored = !deferring;
+  const Tiling tiling = pack_and_tile(make_values(), operands, planner);
+  operands.stored = planner.constant(
+      stored_segments(operands.weights, make_values, band_bytes, planner.machine()));
+  packings.push_back(
+      std::make_shared<Planner::Packed>(Planner::Packed{form, operands.weights, operands.stored}));
+  return tiling;
+}
+
 void note_mapping(const Tiling& tiling, const Weights& weights, Planner& planner) {
   constexpr std::array kOrders{"panels of rows, outputs, rows, positions",
                                "panels of outputs, rows, outputs, positions",
@@ -73,7 +128,12 @@ void note_mapping(const Tiling& tiling, const Weights& weights, Planner& planner
 
 void plan(const Product& product, Planner& planner) {
   ProductOperands operands(product, planner);
-  const Tiling tiling = pack_and_tile(product, operands, planner);
+  const bool is_constant = planner.input(Product::kWeights).is_weight();
+  const Tiling tiling = is_constant ? tile_with_constant(product, operands, planner)
+                                    : choose_tiling(operands, operands.weights, planner);
+  if (is_constant) {
+    planner.note_packed(operands.weights.stored_bytes);
+  }
   note_mapping(tiling, operands.weights, planner);
   plan_nest(product, operands, tiling, planner);
 }

@@ -24,6 +24,7 @@ struct Tiling {
   // These follow from the above.
   bool lines_on_chip = false;  // Otherwise windows are formed from wherever the image is.
   bool spreads_rows = true;
+  bool fits = true;
   std::size_t working_bytes = 0;
   double cost = 0;  // An estimate in cycles, which only ranks the choices.
 };

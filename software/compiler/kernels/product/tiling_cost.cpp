@@ -319,7 +319,8 @@ void TilingCost::estimate(Tiling& tiling) const {
   }
   const double one_task =
       std::max(weights_page_ + result_page_ + other_pages_, lines_page_) + rows_page_;
-  if (one_task > capacity_) {
+  tiling.fits = one_task <= capacity_;
+  if (!tiling.fits) {
     tiling.cost = kTooLarge * one_task;
   } else if (working > capacity_ * kUsableShare) {
     tiling.cost += kCrowded * (working - capacity_ * kUsableShare);

@@ -11,18 +11,25 @@
 namespace lacuna::compiler {
 namespace {
 
-ByteView weight_row(const Weights& weights, ByteView values, std::size_t output) {
-  const std::size_t row_bytes = weights.positions * size_of(weights.dtype);
-  return values.subspan(output * row_bytes, row_bytes);
+std::vector<std::size_t> outputs_of_group(const Weights& weights, const Group& group,
+                                          std::size_t matrix) {
+  std::vector<std::size_t> outputs;
+  for (std::size_t lane = group.outputs.first; lane < group.outputs.end; ++lane) {
+    outputs.push_back(weights.order.empty() ? lane : weights.order[lane]);
+    outputs.back() += matrix > 0 ? matrix * weights.outputs() : 0;
+  }
+  return outputs;
 }
 
-WeightRows rows_of_group(const Weights& weights, const Group& group, ByteView values) {
-  WeightRows rows{weights.dtype, {}};
-  for (std::size_t lane = group.outputs.first; lane < group.outputs.end; ++lane) {
-    rows.rows.push_back(
-        weight_row(weights, values, weights.order.empty() ? lane : weights.order[lane]));
-  }
-  return rows;
+WeightRows rows_of_group(const Weights& weights, const Group& group, const WeightValues& values,
+                         std::size_t matrix = 0) {
+  return values.rows(outputs_of_group(weights, group, matrix));
+}
+
+WeightValues values_in_order(const WeightRows& rows, const PositionOrder& order) {
+  return {std::make_shared<Tensor>(
+              Tensor{rows.dtype, {rows.rows.size(), order.size()}, in_order(rows, order)}),
+          order.size()};
 }
 
 // Even an array that skips no block is spared a group that has no weight at all.
@@ -46,7 +53,7 @@ std::size_t block_end(const std::vector<std::uint32_t>& non_zeros, std::size_t f
 
 // The outputs of `lanes` that have weights, which come first, get an order that suits a ring.
 void order_for_borrowing(Weights& sorted, Interval lanes,
-                         const std::vector<std::uint32_t>& non_zeros, ByteView values,
+                         const std::vector<std::uint32_t>& non_zeros, const WeightValues& values,
                          const Machine& machine, bool searches) {
   while (sorted.has_dead_outputs && lanes.size() > 0 &&
          non_zeros[sorted.order[lanes.end - 1]] == 0) {
@@ -64,21 +71,18 @@ void order_for_borrowing(Weights& sorted, Interval lanes,
 }
 
 // The groups of another order of the outputs, not yet packed. None where the order cannot matter.
-std::optional<Weights> reordered(const Weights& packed, ByteView values, const Machine& machine,
-                                 bool searches) {
+std::optional<Weights> reordered(const Weights& packed, const WeightValues& values,
+                                 const Machine& machine, bool searches) {
   if ((packed.groups.size() < 2 && !machine.mac.borrowing) || packed.matrices > 1 ||
       packed.groups.back().slab != 0) {
     return std::nullopt;
   }
   const std::size_t lanes = machine.mac.outputs;
   const std::size_t block_outputs = (machine.mac.borrowing ? 16 : 8) * lanes;
-  std::vector<std::uint32_t> non_zeros(packed.outputs());
-  for (std::size_t output = 0; output < non_zeros.size(); ++output) {
-    non_zeros[output] =
-        count_nonzeros(packed.dtype, weight_row(packed, values, output).data(), packed.positions);
-  }
+  const std::vector<std::uint32_t>& non_zeros = packed.non_zeros;
   const auto [fewest, most] = std::ranges::minmax(non_zeros);
   Weights sorted{packed.dtype, packed.positions};
+  sorted.keeps_stored = packed.keeps_stored;
   sorted.has_dead_outputs = machine.compiler.dead_work &&
                             static_cast<std::size_t>(std::ranges::count(non_zeros, 0)) >= lanes;
   if (fewest == most || fewest > packed.positions * 3 / 4 ||
@@ -112,6 +116,11 @@ std::optional<Weights> reordered(const Weights& packed, ByteView values, const M
 std::size_t Weights::tiles() const {
   return std::transform_reduce(groups.begin(), groups.end(), std::size_t{0}, std::plus<>(),
                                [](const Group& group) { return group.tiles.size(); });
+}
+
+Interval Weights::bytes_of(Interval some) const {
+  return {groups[some.first].offset,
+          some.end < groups.size() ? groups[some.end].offset : stored_bytes};
 }
 
 std::vector<WeightPiece> Weights::cut(std::size_t step_positions, std::size_t inputs) const {
@@ -155,24 +164,50 @@ std::vector<Group> make_groups(std::size_t outputs, std::size_t slab_outputs, st
   return groups;
 }
 
-void pack(Weights& weights, ByteView values, const Machine& machine) {
-  const std::size_t matrix_bytes = weights.outputs() * weights.positions * size_of(weights.dtype);
-  const std::vector<Group> groups = std::exchange(weights.groups, {});
+void pack(Weights& weights, const WeightValues& values, const Machine& machine) {
+  const std::vector<Group> groups = weights.groups;
   weights.plain = false;
-  weights.matrices = values.size() / matrix_bytes;
-  for (std::size_t matrix = 0; matrix < weights.matrices; ++matrix) {
-    for (Group group : groups) {
-      const WeightRows rows = rows_of_group(weights, group, values.subspan(matrix * matrix_bytes));
-      group.offset = weights.stored.size();
-      if (!is_skipped(rows, machine)) {
-        group.tiles = pack_group(rows, machine.mac, machine.decompress, weights.stored);
-      }
-      weights.groups.push_back(std::move(group));
+  weights.matrices = values.outputs() / weights.outputs();
+  weights.non_zeros.resize(values.outputs());
+  for (std::size_t matrix = 1; matrix < weights.matrices; ++matrix) {
+    weights.groups.insert(weights.groups.end(), groups.begin(), groups.end());
+  }
+  Bytes passing;
+  for (std::size_t index = 0; index < weights.groups.size(); ++index) {
+    Group& group = weights.groups[index];
+    const std::vector<std::size_t> outputs =
+        outputs_of_group(weights, group, index / groups.size());
+    const WeightRows rows = values.rows(outputs);
+    for (std::size_t lane = 0; lane < outputs.size(); ++lane) {
+      weights.non_zeros[outputs[lane]] =
+          count_nonzeros(rows.dtype, rows.rows[lane].data(), weights.positions);
     }
+    passing.clear();
+    group.offset = weights.stored_bytes;
+    group.tiles = is_skipped(rows, machine)
+                      ? std::vector<PackedTile>()
+                      : pack_group(rows, machine.mac, machine.decompress,
+                                   weights.keeps_stored ? weights.stored : passing);
+    weights.stored_bytes =
+        weights.keeps_stored ? weights.stored.size() : group.offset + passing.size();
   }
 }
 
-std::optional<Weights> sorted_by_density(const Weights& packed, ByteView values,
+Bytes repack(const Weights& weights, Interval groups, const WeightValues& values,
+             const Machine& machine) {
+  Bytes stored;
+  stored.reserve(weights.bytes_of(groups).size());
+  for (std::size_t index = groups.first; index < groups.end; ++index) {
+    if (weights.bytes_of({index, index + 1}).size() > 0) {
+      pack_group(
+          rows_of_group(weights, weights.groups[index], values, index / weights.groups_each()),
+          machine.mac, machine.decompress, stored);
+    }
+  }
+  return stored;
+}
+
+std::optional<Weights> sorted_by_density(const Weights& packed, const WeightValues& values,
                                          const Machine& machine) {
   auto sorted = reordered(packed, values, machine, true);
   if (!sorted) {
@@ -190,7 +225,7 @@ std::optional<Weights> sorted_by_density(const Weights& packed, ByteView values,
   return sorted;
 }
 
-std::optional<Weights> with_permuted_positions(const Weights& packed, ByteView values,
+std::optional<Weights> with_permuted_positions(const Weights& packed, const WeightValues& values,
                                                const Machine& machine, bool may_sort,
                                                std::size_t tiles) {
   const std::size_t most_positions =
@@ -200,9 +235,9 @@ std::optional<Weights> with_permuted_positions(const Weights& packed, ByteView v
   }
   const std::size_t fewest =
       packed.groups.size() * ceil_div(packed.positions, machine.mac.max_merge * machine.mac.inputs);
-  const WeightRows all = rows_of(packed.dtype, values, packed.positions);
+  const WeightRows all = values.all();
   const PositionOrder even = even_positions(all);
-  const Bytes evened = in_order(all, even);
+  const WeightValues evened = values_in_order(all, even);
 
   // The outputs get their order where the positions are even, and the positions then suit that.
   std::optional<Weights> best;
@@ -219,7 +254,8 @@ std::optional<Weights> with_permuted_positions(const Weights& packed, ByteView v
       groups.push_back(rows_of_group(permuted, group, evened));
     }
     const PositionOrder fitted = fitted_positions(groups, machine.mac, machine.decompress);
-    pack(permuted, in_order(rows_of(packed.dtype, evened, packed.positions), fitted), machine);
+    permuted.keeps_stored = true;
+    pack(permuted, values_in_order(evened.all(), fitted), machine);
     permuted.places.resize(packed.positions);
     for (std::size_t place = 0; place < fitted.size(); ++place) {
       permuted.places[even[fitted[place]]] = place;

@@ -6,7 +6,7 @@
 
 #include "models/arch/machine.h"
 #include "software/compiler/interval.h"
-#include "software/compiler/kernels/product/packing.h"
+#include "software/compiler/kernels/product/weight_values.h"
 
 namespace lacuna::compiler {
 
@@ -14,7 +14,7 @@ namespace lacuna::compiler {
 struct Group {
   Interval outputs;        // In the order of the lanes, which Weights::order may undo.
   std::size_t slab = 0;    // Which activations it takes; a grouped convolution has several sets.
-  std::size_t offset = 0;  // Of its first tile in Weights::stored.
+  std::size_t offset = 0;  // Of its first tile among the stored bytes.
   std::vector<PackedTile> tiles;
 };
 
@@ -31,6 +31,7 @@ struct Weights {
   std::size_t outputs() const { return groups.back().outputs.end; }
   std::size_t groups_each() const { return groups.size() / matrices; }
   std::size_t tiles() const;
+  Interval bytes_of(Interval some) const;  // Where some groups are stored.
 
   // By group, then by step. `step_positions` is a multiple of `inputs`.
   std::vector<WeightPiece> cut(std::size_t step_positions, std::size_t inputs) const;
@@ -43,7 +44,10 @@ struct Weights {
   std::vector<Group> groups;  // Of one matrix after another, if they are packed.
   std::size_t matrices = 1;
   bool plain = true;
+  std::size_t stored_bytes = 0;
+  bool keeps_stored = true;  // Otherwise packing only measures the tiles.
   Bytes stored;
+  std::vector<std::uint32_t> non_zeros;  // By output.
 
   // For each lane of each group, its output. Empty for the natural order.
   std::vector<std::size_t> order;
@@ -57,18 +61,21 @@ struct Weights {
 // Groups of at most `lanes` outputs, none of which spans two slabs.
 std::vector<Group> make_groups(std::size_t outputs, std::size_t slab_outputs, std::size_t lanes);
 
-// `values` holds a row of `weights.positions` for each output of each matrix.
-void pack(Weights& weights, ByteView values, const Machine& machine);
+void pack(Weights& weights, const WeightValues& values, const Machine& machine);
+
+// The stored bytes of some groups of packed weights, once more.
+Bytes repack(const Weights& weights, Interval groups, const WeightValues& values,
+             const Machine& machine);
 
 // The same weights with outputs of like density side by side, or where lanes borrow with dense ones
 // before sparse ones, if that saves tiles. Those without any weight come last, in groups that have
 // no tiles.
-std::optional<Weights> sorted_by_density(const Weights& packed, ByteView values,
+std::optional<Weights> sorted_by_density(const Weights& packed, const WeightValues& values,
                                          const Machine& machine);
 
 // The same weights with their positions in another order, and perhaps their outputs too, if that
 // leaves fewer than `tiles`.
-std::optional<Weights> with_permuted_positions(const Weights& packed, ByteView values,
+std::optional<Weights> with_permuted_positions(const Weights& packed, const WeightValues& values,
                                                const Machine& machine, bool may_sort,
                                                std::size_t tiles);
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <vector>
+
+#include "software/compiler/executable.h"
+
+namespace lacuna {
+
+// The deferred segments of a DRAM image. Each is made when it is read, and dropped soon after. One
+// that had to be made a second time is likely to be read yet again, and stays longer.
+class DeferredImage {
+ public:
+  // It holds about `most_bytes`, or a few segments if those are more.
+  DeferredImage(std::vector<compiler::Segment> segments, std::size_t most_bytes);
+
+  // Bytes outside the segments are zeros. Throws what making a segment throws.
+  void read(Address address, ByteSpan bytes);
+
+  std::size_t held_bytes() const { return passing_.bytes + returning_.bytes; }
+  double making_seconds() const { return making_seconds_; }
+
+ private:
+  struct Entry {
+    compiler::Segment segment;
+    Bytes values{};
+    bool was_made = false;
+  };
+
+  // The oldest go first.
+  struct Shelf {
+    std::size_t most_bytes = 0;
+    std::size_t bytes = 0;
+    std::deque<Entry*> entries{};
+  };
+
+  const Bytes& values_of(Entry& entry);
+
+  std::vector<Entry> entries_;  // By address.
+  std::size_t last_ = 0;        // That was read.
+  Shelf passing_;
+  Shelf returning_;
+  double making_seconds_ = 0;
+};
+
+}  // namespace lacuna
