@@ -51,8 +51,9 @@ package instructions_pkg;
     location_t source;  // Of the first run
   } copy_t;
 
-  // Lays a convolution's windows out as the rows of a matrix. 848 bits.
+  // Lays a convolution's windows out as the rows of a matrix. 856 bits.
   typedef struct packed {
+    logic [7:0] fill;  // Each byte of the padding
     logic [43:0] row_pitch;  // Bytes between rows of the target
     logic [43:0] end_byte;  // Where it ends
     logic [43:0] first_byte;  // Where the part begins in a row
@@ -161,8 +162,11 @@ package instructions_pkg;
     logic has_residual;  // Whether it is there
   } finish_t;
 
-  // What happens to finished sums. 380 bits.
+  // What happens to finished sums. 421 bits.
   typedef struct packed {
+    logic [7:0] zero_point;  // The code that an int8 or uint8 result of 0 gets
+    logic [31:0] scales;  // In the scratchpad: an fp32 for each output, in place of `scale`
+    logic has_scales;  // Whether it is there
     finish_t finish;  // What happens after the conversion
     logic has_finish;  // Whether it is there
     logic float_bias;  // The bias of int8 operands is fp32, not int32
@@ -176,8 +180,24 @@ package instructions_pkg;
     logic [31:0] address;  // Of the first row's results, in the scratchpad
   } output_stage_t;
 
-  // Streams rows of activations past the next tiles. 621 bits.
+  // The codes that stand for 0 among int8 or uint8 weights. 45 bits.
   typedef struct packed {
+    logic relative;  // The tiles hold each code XOR its zero point
+    logic shared;  // One byte serves them all
+    logic [10:0] lanes;  // That have one
+    logic [31:0] address;  // In the scratchpad: a byte for each lane
+  } weight_zeros_t;
+
+  // Streams rows of activations past the next tiles. 748 bits.
+  typedef struct packed {
+    weight_zeros_t weight_zeros;  // The same for the weights
+    logic has_weight_zeros;  // Whether it is there
+    logic [31:0] activation_zero;  // In the scratchpad: the code of an activation that stands for 0
+    logic has_activation_zero;  // Whether it is there
+    logic apart;  // A chain adds a tile's products up from zero, and the partial sum last
+    logic paired;  // A slot holds two weights, and a position two activations
+    dtype_e activation_dtype;  // Of the rows, if it is not `dtype`
+    logic has_activation_dtype;  // Whether it is there
     output_stage_t output_stage;  // Without it, the sums stay in the array
     logic has_output_stage;  // Whether it is there
     logic [58:0] dense_macs;  // Added to the counter of that name
@@ -187,7 +207,7 @@ package instructions_pkg;
     logic [31:0] activations;  // Of the first row, in the scratchpad
     logic [16:0] rows;  // At most `mac.accumulator_rows`
     logic [31:0] tiles;  // May be 0
-    dtype_e dtype;  // Of the operands
+    dtype_e dtype;  // Of the weights, as they are multiplied
   } multiply_t;
 
   // Sums the lists of one stream into their destination rows. 109 bits.

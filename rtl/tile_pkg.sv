@@ -23,7 +23,7 @@ package tile_pkg;
   } tile_mode_e;
 
   typedef struct packed {
-    logic bf16;
+    instructions_pkg::dtype_e dtype;
     tile_mode_e mode;
     logic [31:0] first_block;
   } tile_header_t;

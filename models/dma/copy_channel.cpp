@@ -25,7 +25,6 @@ CopyChannel::CopyChannel(Unit& dma, Engine engine, Initiator& dram, BlockStore* 
       targets_(make_ports("to", engine != Engine::kLoad ? &dram : nullptr, blocks,
                           engine != Engine::kStore)),
       rearranger_(words_ * word_bytes, rearrange_bytes_),
-      zeros_(words_ * word_bytes),
       bytes_(dma, fmt::format("{}_bytes", name_of(engine)), "bytes",
              fmt::format("Bytes that the {} channel wrote", name_of(engine)),
              priced_at(&EnergyParameters::buffer_byte_pj)),
@@ -136,8 +135,9 @@ void CopyChannel::deliver(const Transfer& transfer, ByteView data) {
   switch (piece.kind) {
     case Piece::Kind::kCopy:
       return transfer.target->write(piece.target.address, data);
-    case Piece::Kind::kZeros:
-      return transfer.target->write(piece.target.address, ByteView(zeros_).first(piece.bytes));
+    case Piece::Kind::kFill:
+      padding_.assign(piece.bytes, piece.fill);
+      return transfer.target->write(piece.target.address, padding_);
     case Piece::Kind::kEmit:
       return transfer.target->write(rearranger_.target(piece), rearranger_.data(piece));
     default:

@@ -76,7 +76,7 @@ class CopyChannel {
   Ports targets_;
   std::optional<Walk> walk_;
   Rearranger rearranger_;
-  const Bytes zeros_;  // A piece of them.
+  Bytes padding_;  // A piece of it.
   Ring<Transfer> reading_;
   Ring<Write> writing_;
 

@@ -14,7 +14,7 @@ struct Piece {
     kOrder,    // Read into the rearranger's table.
     kCollect,  // Read into the rearranger's buffer.
     kEmit,     // Written from that buffer.
-    kZeros,    // Written.
+    kFill,     // Written, with `fill` in each byte.
   };
 
   bool reads() const { return kind <= Kind::kCollect; }
@@ -24,6 +24,7 @@ struct Piece {
   Location source;
   Location target;
   std::size_t bytes = 0;
+  std::uint8_t fill = 0;
 
   // For the rearranger: the instruction, and the piece's first element in its source.
   const Rearrange* matrix = nullptr;

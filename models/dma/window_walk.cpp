@@ -52,9 +52,10 @@ void WindowWalk::begin_run() {
   const std::size_t y = top_ + tap / w.size[1] * w.dilation[0];
   const std::size_t x = left_ + across * w.dilation[1];
 
-  run_ = {Piece::Kind::kZeros,
+  run_ = {Piece::Kind::kFill,
           {Space::kScratchpad, 0},
           w.target + (row_ * w.row_pitch + byte_ - w.first_byte)};
+  run_.fill = w.fill;
   std::size_t taps = y < w.image[0] ? 1 : w.size[1] - across;
   if (y < w.image[0] && x < w.image[1]) {
     const std::size_t pixel = (image_line_ + y) % w.lines * w.image[1] + x;

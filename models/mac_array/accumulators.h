@@ -26,10 +26,10 @@ class Accumulators {
   bool has_room() const { return finished_.size() < queue_rows_; }
 
   // A row may not overtake another, nor enter the chain before its own last sums have left it.
-  bool adders_ready(DType operands, std::size_t row);
+  bool adders_ready(const Multiply& instruction, std::size_t row);
 
   // Sends a row into the adders, and gives the sums that its products are to be added to.
-  std::uint8_t* add(DType operands, std::size_t row, bool finishing);
+  std::uint8_t* add(const Multiply& instruction, std::size_t row, bool finishing);
   void end_pass(const Multiply& instruction, bool finishing);
 
   // The oldest row of finished sums, or null until it is in the queue.
@@ -46,13 +46,23 @@ class Accumulators {
     Cycle seen_from = 0;
   };
 
-  Cycle sum_cycles(DType operands) const {
-    return operands == DType::kInt8 ? kIntegerSumCycles : float_cycles_;
+  bool is_apart(const Multiply& instruction) const {
+    return chains_ && instruction.apart && !is_integer(instruction.dtype);
+  }
+  Cycle sum_cycles(const Multiply& instruction) const {
+    return is_integer(instruction.dtype) ? kIntegerSumCycles
+                                         : float_cycles_ + (is_apart(instruction) ? 1 : 0);
+  }
+
+  // Whether partial sums that are read in two cycles' time follow a store in this cycle.
+  bool reads_after(Cycle stored) {
+    return stored < kIntegerSumCycles || array_.reached(stored - kIntegerSumCycles + 1);
   }
 
   Unit& array_;
   const std::size_t row_bytes_;
   const Cycle float_cycles_;
+  const bool chains_;
   const Cycle chain_cycles_;  // 1 with a tree.
   const std::size_t queue_rows_;
 
@@ -61,6 +71,7 @@ class Accumulators {
   const Multiply* open_ = nullptr;  // The last instruction, if its sums stay.
   std::vector<Cycle> rows_added_;   // When each row last entered the adders.
   Cycle last_stored_ = 0;           // When the last of them leaves.
+  Cycle last_stored_apart_ = 0;
   Ring<FinishedRow> finished_;
 
   Probe memory_probe_{array_, "accumulator", 1,

@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include "models/arch/numbers.h"
-
 namespace lacuna {
 
 void AdderTrees::clear(std::size_t lanes, std::size_t inputs) {
@@ -12,11 +10,13 @@ void AdderTrees::clear(std::size_t lanes, std::size_t inputs) {
   nodes_.resize(slots_.size());
 }
 
-std::span<const float> AdderTrees::multiply(const std::uint8_t* activations) const {
+std::span<const float> AdderTrees::multiply(const float* activations) const {
   for (std::size_t index = 0; index < slots_.size(); ++index) {
-    const auto [weight, position] = slots_[index];
-    nodes_[index] =
-        weight != 0 ? weight * from_bf16(load<std::uint16_t>(activations, position)) : 0;
+    const auto [weight, second, activation] = slots_[index];
+    nodes_[index] = weight != 0 ? weight * activations[activation] : 0;
+    if (second != 0) {
+      nodes_[index] += second * activations[activation + 1];
+    }
   }
   for (std::size_t gap = lanes_; gap < nodes_.size(); gap *= 2) {
     for (std::size_t first = 0; first < nodes_.size(); first += 2 * gap) {

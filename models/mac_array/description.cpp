@@ -21,7 +21,11 @@ bool takes_tiles(const Operation& operation) {
 // That the activation port needs, for the layer's mix of tiles.
 double cycles_per_row(const Effort& effort) {
   const Machine& machine = effort.machine;
-  const double block_bytes = machine.mac.inputs * (effort.count("bf16_multiplies") > 0 ? 2 : 1);
+  const bool wide = effort.count("bf16_multiplies") + effort.count("fp16_multiplies") > 0 &&
+                    effort.count("widened_activations") == 0;
+  const bool paired =
+      effort.count("issued_macs") > effort.count("busy") * machine.mac.outputs * machine.mac.inputs;
+  const double block_bytes = machine.mac.inputs * (wide || paired ? 2 : 1);
   const double port_bytes = machine.mac.activation_words * machine.scratchpad.word_bytes;
   double tiles = 0;
   double cycles = 0;

@@ -57,7 +57,7 @@ State MacArray::add_row(const Pass& pass) {
   if (pass.finishing() && !accumulators_.has_room()) {
     return accumulator_;
   }
-  if (!accumulators_.adders_ready(instruction.dtype, row_)) {
+  if (!accumulators_.adders_ready(instruction, row_)) {
     return adders_;
   }
   const bool multiplies = !pass.empty();
@@ -68,9 +68,9 @@ State MacArray::add_row(const Pass& pass) {
     results_.add(instruction, false);
   }
   arithmetic_.count_accumulator_accesses(accumulators_.fresh() ? outputs_ : 2 * outputs_);
-  std::uint8_t* sums = accumulators_.add(instruction.dtype, row_, pass.finishing());
+  std::uint8_t* sums = accumulators_.add(instruction, row_, pass.finishing());
   if (multiplies) {
-    pass.weights.multiply(buffers_.row(), sums);
+    pass.weights.multiply(buffers_.row(), sums, instruction.apart);
     count_row(pass, buffers_.row());
     buffers_.end_row();
   }
@@ -83,17 +83,15 @@ State MacArray::add_row(const Pass& pass) {
 
 // Whether that is all that this cycle can do.
 bool MacArray::drop_zero_rows(const Pass& pass) {
-  const DType dtype = pass.instruction->dtype;
-  const std::size_t positions = pass.weights.positions();
   for (std::size_t dropped = 0; dropped <= skip_rows_; ++dropped) {
     const std::uint8_t* row = buffers_.row();
-    if (row == nullptr || count_nonzeros(dtype, row, positions) > 0) {
+    if (row == nullptr || !pass.weights.meets_only_zeros(row)) {
       return false;
     }
     show_tile(pass);
     buffers_.end_row();
     ++skipped_rows_;
-    sparsity_.count_zero_tests(dtype, positions);
+    sparsity_.count_zero_tests(8 * pass.row_bytes);
     if (++row_ == pass.instruction->rows) {
       end_pass(pass);
       break;
@@ -112,29 +110,31 @@ void MacArray::show_tile(const Pass& pass) {
 }
 
 void MacArray::count_row(const Pass& pass, const std::uint8_t* activations) {
-  const DType dtype = pass.instruction->dtype;
+  const Multiply& instruction = *pass.instruction;
   const PlacedTile& tile = pass.weights;
+  const ArrayOperands& operands = tile.operands();
   const std::size_t gated = gating_ ? tile.gated(activations) : 0;
   show_tile(pass);
   row_probe_.set(row_);
   gated_probe_.set(gated);
-  issued_macs_ += multipliers_;
+  issued_macs_ += multipliers_ * operands.each;
   effectual_macs_ += tile.nonzeros();
-  arithmetic_.count_products(dtype, tile.nonzeros() - gated, tile.skew_steps());
-  sparsity_.count_row(dtype, pass.mode, tile.guests(), gated);
-  sparsity_.count_zero_tests(
-      dtype, (gating_ ? tile.nonzeros() : 0) + (pass.drops_rows ? tile.positions() : 0));
+  arithmetic_.count_products(instruction, tile.nonzeros() - gated, tile.skew_steps());
+  sparsity_.count_row(operands.selected_bits(), pass.mode, tile.guests(), gated);
+  sparsity_.count_zero_tests(8 * (gating_ ? tile.nonzeros() * size_of(operands.rows) : 0) +
+                             8 * (pass.drops_rows ? pass.row_bytes : 0));
 }
 
 void MacArray::end_pass(const Pass& pass) {
   if (!pass.empty()) {
     ++tiles_by_mode_[static_cast<std::size_t>(pass.mode)];
     sparsity_.count_decoding(pass.mode);
+    arithmetic_.count_zero_points(pass.instruction->weight_zeros ? pass.weights.nonzeros() : 0);
   }
   if (pass.last) {
     const Multiply& instruction = *pass.instruction;
     dense_macs_ += instruction.dense_macs;
-    dense_weight_bytes_ += instruction.dense_macs / instruction.rows * size_of(instruction.dtype);
+    dense_weight_bytes_ += bytes_of(instruction.dtype, instruction.dense_macs / instruction.rows);
     if (!pass.finishing()) {
       results_.add(instruction, false);
     }

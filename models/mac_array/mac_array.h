@@ -46,7 +46,8 @@ class MacArray final : public Unit {
   const std::size_t skip_rows_;
   InstructionPort instructions_{*this, Engine::kMac};
 
-  const State weights_ = stall("weights", "Waits for a tile from the decompression unit");
+  const State weights_ =
+      stall("weights", "Waits for a tile from the decompression unit, or for its zero points");
   const State activations_ = stall("activations", "Waits for activations from the scratchpad");
   const State accumulator_ =
       stall("accumulator", "Waits for earlier results to drain: no more rows or instructions fit");
@@ -61,7 +62,8 @@ class MacArray final : public Unit {
   Counter dense_weight_bytes_{*this, "dense_weight_bytes", "bytes",
                               "The weights of such a product, each time that they are taken",
                               kUnpriced};
-  Counter issued_macs_{*this, "issued_macs", "MACs", "O x I for each busy cycle", kUnpriced};
+  Counter issued_macs_{*this, "issued_macs", "MACs",
+                       "O x I for each busy cycle, and twice that with pairs", kUnpriced};
   Counter effectual_macs_{*this, "effectual_macs", "MACs", "Those with a non-zero weight",
                           kUnpriced};
   std::array<Counter, kTileModeNames.size()> tiles_by_mode_{{

@@ -6,6 +6,8 @@
 #include <functional>
 #include <limits>
 
+#include "models/arch/array_formats.h"
+#include "models/arch/number_codes.h"
 #include "models/arch/parameters/weight_path.h"
 #include "models/kernel/lanes.h"
 
@@ -14,14 +16,23 @@ namespace {
 
 template <class Sum, class Bias, class Wide>
 void adjust_sums(const OutputStage& stage, const std::uint8_t* sums, const std::uint8_t* bias,
-                 Lanes lanes) {
+                 const std::uint8_t* scales, Lanes lanes) {
   using Limits = std::numeric_limits<Wide>;
   const auto scale = static_cast<Wide>(stage.scale);
   const Wide floor = stage.relu ? 0 : -Limits::infinity();
   for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
     const Wide offset = bias != nullptr ? load<Bias>(bias, lane) : 0;
-    const Wide value = (load<Sum>(sums, lane) + offset) * scale;
+    const Wide value =
+        (load<Sum>(sums, lane) + offset) * (scales != nullptr ? load<float>(scales, lane) : scale);
     lanes[lane] = std::isnan(value) ? Limits::quiet_NaN() : std::max(value, floor);
+  }
+}
+
+// It is added after the rounding, which would otherwise break ties towards another neighbour.
+void add_zero_point(const OutputStage& stage, Lanes lanes) {
+  const double zero = load_number(stage.dtype, &stage.zero_point);
+  for (double& value : lanes) {
+    value = (std::isnan(value) ? 0 : std::rint(value)) + zero;
   }
 }
 
@@ -54,15 +65,19 @@ void finish_lanes(const OutputStage& stage, const Finish& finish, const std::uin
 }  // namespace
 
 void finish_sums(const OutputStage& stage, DType operands, const std::uint8_t* sums,
-                 const std::uint8_t* bias, std::uint8_t* results, const std::uint8_t* residual) {
+                 const std::uint8_t* bias, std::uint8_t* results, const std::uint8_t* residual,
+                 const std::uint8_t* scales) {
   std::array<double, kWidestArray> values;
   const Lanes lanes(values.data(), stage.outputs);
-  if (operands != DType::kInt8) {
-    adjust_sums<float, float, float>(stage, sums, bias, lanes);
+  if (!is_integer(operands)) {
+    adjust_sums<float, float, float>(stage, sums, bias, scales, lanes);
   } else if (stage.float_bias) {
-    adjust_sums<std::int32_t, float, double>(stage, sums, bias, lanes);
+    adjust_sums<std::int32_t, float, double>(stage, sums, bias, scales, lanes);
   } else {
-    adjust_sums<std::int32_t, std::int32_t, double>(stage, sums, bias, lanes);
+    adjust_sums<std::int32_t, std::int32_t, double>(stage, sums, bias, scales, lanes);
+  }
+  if (stage.zero_point != 0 && is_byte_integer(stage.dtype)) {
+    add_zero_point(stage, lanes);
   }
   if (stage.finish) {
     finish_lanes(stage, *stage.finish, residual, lanes);

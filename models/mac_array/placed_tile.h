@@ -9,6 +9,7 @@
 #include "models/arch/quantities.h"
 #include "models/arch/tile.h"
 #include "models/mac_array/adder_tree.h"
+#include "models/mac_array/operands.h"
 
 namespace lacuna {
 
@@ -22,7 +23,10 @@ class PlacedTile {
  public:
   // Weights from `positions` on are left out.
   void place(const Tile& tile, const TileGeometry& geometry, std::size_t positions,
-             FloatAdders adders = FloatAdders::kChain, bool gating = false);
+             ArrayOperands operands, FloatAdders adders = FloatAdders::kChain, bool gating = false);
+
+  const ArrayOperands& operands() const { return operands_; }
+  bool is_finite(const TileGeometry& geometry) const;  // Every weight, those left out too.
 
   std::size_t positions() const { return positions_; }
   std::size_t nonzeros() const { return nonzeros_; }
@@ -33,12 +37,14 @@ class PlacedTile {
 
   // The finite non-zeros whose activation is zero. It was placed with `gating`.
   std::size_t gated(const std::uint8_t* activations) const;
+  bool meets_only_zeros(const std::uint8_t* activations) const;
 
-  // Adds the products with one row of `positions` activations to padded_lanes() sums. int8 sums
-  // wrap in int32. bf16 products are added in fp32, in the order of their positions or in a
+  // Adds the products with one row of `positions` activations to padded_lanes() sums. Integer sums
+  // wrap in int32. Float products are added in fp32, in the order of their positions or in a
   // tree, and a zero weight adds nothing even where its activation is not finite. Those of guests
   // make a sum of their own, which is added to their lane's.
-  void multiply(const std::uint8_t* activations, std::uint8_t* sums) const;
+  // With `apart` a chain starts from zero, and what it gives is added to the sums.
+  void multiply(const std::uint8_t* activations, std::uint8_t* sums, bool apart = false) const;
 
  private:
   // A slot's weight, and whose sum its product goes to.
@@ -52,11 +58,14 @@ class PlacedTile {
 
   template <bool kHasGuests, class Put>
   void place_sets(const Tile& tile, const TileGeometry& geometry, Put put);
-  template <bool kHasGuests>
+  template <bool kHasGuests, std::size_t kEach>
   void place_weights(const Tile& tile, const TileGeometry& geometry);
   void count_users(const Tile& tile, const TileGeometry& geometry);
+  void add_in_chains(const std::uint8_t* activations, std::uint8_t* sums) const;
+  void add_in_trees(const std::uint8_t* activations, std::uint8_t* sums) const;
 
-  DType dtype_ = DType::kInt8;
+  ArrayOperands operands_;
+  std::vector<float> values_;  // As ArrayOperands::decode gives them.
   std::size_t lanes_ = 0;
   std::size_t positions_ = 0;
   std::size_t nonzeros_ = 0;
@@ -66,10 +75,15 @@ class PlacedTile {
   AdderTrees trees_;
   AdderTrees guest_trees_;  // By owner.
   std::size_t capacity_ = 0;
-  // int8: int16 [position / 2][lane][position % 2]. bf16: fp32 [own, guest][position][lane].
+  // With k counting both of a pair. Integers: int16 [k / 2][lane][k % 2]. Floats: fp32
+  // [own, guest][k][lane].
   hwy::AlignedFreeUniquePtr<std::uint8_t[]> weights_;
   std::vector<std::uint16_t> users_;  // For each position, its finite non-zeros.
+
+  // Scratch space.
   mutable std::vector<float> guest_sums_;
+  mutable std::vector<float> tile_sums_;
+  mutable std::vector<float> wide_row_;
 };
 
 }  // namespace lacuna

@@ -17,6 +17,7 @@ ResultPath::ResultPath(Unit& array, InstructionPort& instructions, Accumulators&
                parameters.output_requests),
       bias_(array, "bias", parameters.output_words, 2),
       residuals_(array, "residuals", parameters.residual_words, parameters.output_requests),
+      scales_(array, "scales", parameters.output_words, 2),
       pipeline_(array, parameters.output_cycles()) {
   restore_on_reset(array, outputs_, row_, unretired_);
 }
@@ -32,6 +33,9 @@ void ResultPath::add(const Multiply& instruction, bool zeros) {
   outputs_.push() = {&instruction, zeros, layer};
   if (stage.bias) {
     bias_.add({*stage.bias, 0, stage.outputs * 4, 1, layer});
+  }
+  if (stage.scales) {
+    scales_.add({*stage.scales, 0, stage.outputs * 4, 1, layer});
   }
   if (const Finish::Residual* residual = stage.residual()) {
     residuals_.add({residual->address, residual->row_pitch,
@@ -69,9 +73,10 @@ void ResultPath::take_row() {
   const OutputStage& stage = *instruction.output;
   const std::uint8_t* bias = stage.bias ? bias_.row() : nullptr;
   const std::uint8_t* residual = stage.residual() != nullptr ? residuals_.row() : nullptr;
+  const std::uint8_t* scales = stage.scales ? scales_.row() : nullptr;
   const std::uint8_t* sums = output.zeros ? zeros_.data() : accumulators_.finished();
   if (sums == nullptr || !pipeline_.ready() || (stage.bias && bias == nullptr) ||
-      (stage.residual() != nullptr && residual == nullptr)) {
+      (stage.residual() != nullptr && residual == nullptr) || (stage.scales && scales == nullptr)) {
     return;
   }
 
@@ -80,7 +85,7 @@ void ResultPath::take_row() {
   result.row = row_;
   result.layer = output.layer;
   result.bytes.resize(stage.outputs * size_of(stage.written_dtype()));
-  finish_sums(stage, instruction.dtype, sums, bias, result.bytes.data(), residual);
+  finish_sums(stage, instruction.dtype, sums, bias, result.bytes.data(), residual, scales);
 
   array_.work_for(output.layer);
   arithmetic_.count_results(stage, instruction.dtype);
@@ -96,6 +101,9 @@ void ResultPath::take_row() {
     outputs_.pop();
     if (bias != nullptr) {
       bias_.pop();
+    }
+    if (scales != nullptr) {
+      scales_.pop();
     }
   }
 }

@@ -41,6 +41,7 @@ class ResultPath {
   void read_ahead() {
     bias_.request();
     residuals_.request();
+    scales_.request();
   }
 
  private:
@@ -74,6 +75,7 @@ class ResultPath {
   MemoryPort results_;
   RowReader bias_;  // A row stays in the port until its instruction's last sums have met it.
   RowReader residuals_;
+  RowReader scales_;  // As the bias.
 
   Ring<Output> outputs_;  // Those whose rows have not all entered the pipeline.
   std::size_t row_ = 0;

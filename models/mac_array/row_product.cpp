@@ -18,15 +18,28 @@ namespace lacuna::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+constexpr std::size_t kLongestRow = 2 * kLargestMode * kWidestArray;
+
+// With its top bit flipped, a uint8 is an int8 that is 128 less. So is its zero point.
+HWY_INLINE void subtract_zero(const RowProduct& row, std::int16_t* HWY_RESTRICT values) {
+  const std::uint8_t flip = row.operands.rows == DType::kUint8 ? 0x80 : 0;
+  const auto zero = static_cast<std::int8_t>(row.operands.zero ^ flip);
+  const std::uint8_t* HWY_RESTRICT codes = row.activations;
+  for (std::size_t k = 0, end = row.positions; k < end; ++k) {
+    values[k] = static_cast<std::int16_t>(static_cast<std::int8_t>(codes[k] ^ flip) - zero);
+  }
+}
+
 #if HWY_TARGET == HWY_SCALAR
 
 // A vector of one lane cannot hold a pair.
-void int8_row_product(const RowProduct& row) {
+void integer_row_product(const RowProduct& row) {
+  std::array<std::int16_t, kLongestRow> wide;
+  subtract_zero(row, wide.data());
   for (std::size_t lane = 0; lane < row.lanes; ++lane) {
     auto sum = load<std::uint32_t>(row.sums, lane);
     for (std::size_t k = 0; k < row.positions; ++k) {
-      sum += load<std::int16_t>(row.weights, (k / 2 * row.lanes + lane) * 2 + k % 2) *
-             load<std::int8_t>(row.activations, k);
+      sum += load<std::int16_t>(row.weights, (k / 2 * row.lanes + lane) * 2 + k % 2) * wide[k];
     }
     store(row.sums, lane, sum);
   }
@@ -35,16 +48,15 @@ void int8_row_product(const RowProduct& row) {
 #else
 
 // Each 32-bit lane multiplies two positions at once, as int16, so that -128 x -128 is exact.
-void int8_row_product(const RowProduct& row) {
+void integer_row_product(const RowProduct& row) {
   const hn::CappedTag<std::int32_t, 16> d;
   const hn::Repartition<std::int16_t, decltype(d)> pairs;
   const std::size_t step = hn::Lanes(d);
   const std::size_t lanes = row.lanes;
   const std::size_t positions = row.positions;
 
-  std::array<std::int16_t, kLargestMode * kWidestArray + 1> wide;
-  const auto* activations = reinterpret_cast<const std::int8_t*>(row.activations);
-  std::copy_n(activations, positions, wide.data());
+  std::array<std::int16_t, kLongestRow + 1> wide;
+  subtract_zero(row, wide.data());
   wide[positions] = 0;
 
   auto* sums = reinterpret_cast<std::int32_t*>(row.sums);
@@ -72,15 +84,24 @@ void int8_row_product(const RowProduct& row) {
 #endif
 
 template <bool kGateZeros, class D>
-HWY_INLINE auto add_product(D d, hn::Vec<D> sum, const float* weights, hn::Vec<D> activation) {
+HWY_INLINE auto product_of(D d, const float* weights, float activation) {
   const auto weight = hn::Load(d, weights);
-  const auto product = hn::Mul(weight, activation);
-  return hn::Add(sum,
-                 kGateZeros ? hn::IfThenZeroElse(hn::Eq(weight, hn::Zero(d)), product) : product);
+  const auto product = hn::Mul(weight, hn::Set(d, activation));
+  return kGateZeros ? hn::IfThenZeroElse(hn::Eq(weight, hn::Zero(d)), product) : product;
 }
 
-template <bool kGateZeros>
-void add_float_products(const RowProduct& row, const float* activations) {
+// The two products of a pair are added to each other first.
+template <bool kGateZeros, std::size_t kEach, class D>
+HWY_INLINE auto slot_product(D d, const float* weights, std::size_t lanes, const float* values) {
+  const auto first = product_of<kGateZeros>(d, weights, values[0]);
+  if constexpr (kEach == 2) {
+    return hn::Add(first, product_of<kGateZeros>(d, weights + lanes, values[1]));
+  }
+  return first;
+}
+
+template <bool kGateZeros, std::size_t kEach = 1>
+void add_in_order(const RowProduct& row, const float* activations) {
   const hn::CappedTag<float, 16> d;
   const std::size_t step = hn::Lanes(d);
   auto* sums = reinterpret_cast<float*>(row.sums);
@@ -89,10 +110,10 @@ void add_float_products(const RowProduct& row, const float* activations) {
     auto low = hn::LoadU(d, sums + lane);
     auto high = hn::LoadU(d, sums + lane + step);
     HWY_UNROLL(4)
-    for (std::size_t k = 0; k < row.positions; ++k, weights += row.lanes) {
-      const auto x = hn::Set(d, activations[k]);
-      low = add_product<kGateZeros>(d, low, weights, x);
-      high = add_product<kGateZeros>(d, high, weights + step, x);
+    for (std::size_t k = 0; k < row.positions; k += kEach, weights += kEach * row.lanes) {
+      const float* x = activations + k;
+      low = hn::Add(low, slot_product<kGateZeros, kEach>(d, weights, row.lanes, x));
+      high = hn::Add(high, slot_product<kGateZeros, kEach>(d, weights + step, row.lanes, x));
     }
     hn::StoreU(low, d, sums + lane);
     hn::StoreU(high, d, sums + lane + step);
@@ -100,9 +121,14 @@ void add_float_products(const RowProduct& row, const float* activations) {
 }
 
 // A zero weight changes no sum unless its activation is infinite or a NaN.
-void bf16_row_product(const RowProduct& row) {
+void float_row_product(const RowProduct& row) {
   constexpr std::uint16_t kExponent = 0x7F80;
-  std::array<float, kLargestMode * kWidestArray> wide;
+  std::array<float, kLongestRow> wide;
+  if (row.operands.rows != DType::kBf16) {
+    row.operands.widen(row.activations, row.positions, wide.data());
+    return row.operands.each == 2 ? add_in_order<true, 2>(row, wide.data())
+                                  : add_in_order<true>(row, wide.data());
+  }
   std::uint16_t largest_exponent = 0;
   for (std::size_t k = 0; k < row.positions; ++k) {
     const auto bits = load<std::uint16_t>(row.activations, k);
@@ -110,9 +136,9 @@ void bf16_row_product(const RowProduct& row) {
     largest_exponent = std::max<std::uint16_t>(largest_exponent, bits & kExponent);
   }
   if (largest_exponent == kExponent) {
-    add_float_products<true>(row, wide.data());
+    add_in_order<true>(row, wide.data());
   } else {
-    add_float_products<false>(row, wide.data());
+    add_in_order<false>(row, wide.data());
   }
 }
 
@@ -122,15 +148,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lacuna {
 
-HWY_EXPORT(int8_row_product);
-HWY_EXPORT(bf16_row_product);
+HWY_EXPORT(integer_row_product);
+HWY_EXPORT(float_row_product);
 
-void add_int8_products(const RowProduct& product) {
-  HWY_DYNAMIC_DISPATCH(int8_row_product)(product);
+void add_integer_products(const RowProduct& product) {
+  HWY_DYNAMIC_DISPATCH(integer_row_product)(product);
 }
 
-void add_bf16_products(const RowProduct& product) {
-  HWY_DYNAMIC_DISPATCH(bf16_row_product)(product);
+void add_float_products(const RowProduct& product) {
+  HWY_DYNAMIC_DISPATCH(float_row_product)(product);
 }
 
 }  // namespace lacuna

@@ -3,20 +3,23 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "models/mac_array/operands.h"
+
 namespace lacuna {
 
 // One cycle of the array, on weights that are laid out as PlacedTile says.
 struct RowProduct {
+  const ArrayOperands& operands;
   const std::uint8_t* weights;  // Aligned for any vector.
   const std::uint8_t* activations;
-  std::size_t positions;
-  std::size_t lanes;  // A multiple of 32.
+  std::size_t positions;  // Counting both of a pair.
+  std::size_t lanes;      // A multiple of 32.
   std::uint8_t* sums;
 };
 
 // Each runs on the best SIMD instructions of the host. All of those give the same bits, except for
 // the payload of a NaN.
-void add_int8_products(const RowProduct& product);
-void add_bf16_products(const RowProduct& product);
+void add_integer_products(const RowProduct& product);
+void add_float_products(const RowProduct& product);
 
 }  // namespace lacuna

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 
-#include "models/arch/numbers.h"
 #include "models/arch/tile.h"
 #include "models/kernel/counter.h"
 
@@ -22,15 +21,13 @@ class SparsityCounters {
 
   void count_decoding(TileMode mode) { decoded_mask_bits_ += blocks_in(mode) * block_bits_; }
 
-  void count_row(DType operands, TileMode mode, std::size_t guests, std::size_t gated) {
-    selection_steps_ += 8 * size_of(operands) * multiplexers_[blocks_in(mode)];
+  void count_row(std::size_t bits, TileMode mode, std::size_t guests, std::size_t gated) {
+    selection_steps_ += bits * multiplexers_[blocks_in(mode)];
     borrowed_macs_ += guests;
     gated_macs_ += gated;
   }
 
-  void count_zero_tests(DType operands, std::size_t values) {
-    tested_bits_ += 8 * size_of(operands) * values;
-  }
+  void count_zero_tests(std::size_t bits) { tested_bits_ += bits; }
 
  private:
   // Gate equivalents, as synthesised for the default machine.

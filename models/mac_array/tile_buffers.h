@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -23,7 +24,8 @@ struct Pass {
   TileMode mode = TileMode::kDense;
   std::size_t first_block = 0;
   std::uint64_t second_mask = 0;  // Of its first set, for the waveform.
-  bool drops_rows = false;        // Those that are all zero.
+  std::size_t row_bytes = 0;
+  bool drops_rows = false;  // Those that are all zero.
   PlacedTile weights;
 
   bool empty() const { return instruction->tiles == 0; }
@@ -43,7 +45,11 @@ class TileBuffers {
       load_next();
     }
   }
-  void fetch_row() { activations_.request(1 + skip_rows_); }
+  void fetch_row() {
+    activations_.request(1 + skip_rows_);
+    activation_zero_.request();
+    weight_zeros_.request();
+  }
 
   bool waits_for_tile() const { return instruction_ != nullptr; }
 
@@ -58,13 +64,16 @@ class TileBuffers {
  private:
   bool begin_instruction();
   void check(const Multiply& instruction) const;
+  void check_operands(const Multiply& instruction) const;
   void check_finish(const Finish& finish) const;
   void load_next();
+  bool has_zero_points();
   void place(const Tile& tile, Pass& pass);
-  bool is_finite(const Tile& tile) const;
 
   InstructionPort& instructions_;
   Input<Tile>& tiles_;
+  std::array<std::size_t, kNumberFormats.size()> rates_{};  // By the type of the weights.
+  std::array<bool, kNumberFormats.size()> finishes_in_{};
   const TileGeometry geometry_;
   const std::size_t buffers_;
   const std::size_t accumulator_rows_;
@@ -73,6 +82,8 @@ class TileBuffers {
   const bool gating_;
   const std::size_t skip_rows_;
   RowReader activations_;
+  RowReader activation_zero_;  // These stay in their ports until the last tile is loaded.
+  RowReader weight_zeros_;
 
   const Multiply* instruction_ = nullptr;  // The one whose tiles are being loaded.
   std::size_t tiles_loaded_ = 0;

@@ -142,7 +142,7 @@ module decompress_unit
       .load(load[1]),
       .part(cut.part),
       .blocks(blocks_in(cut.header.mode)),
-      .bf16(cut.header.bf16),
+      .bf16(cut.header.dtype == instructions_pkg::DtypeBf16),
       .formats(item_formats)
   );
 

@@ -101,11 +101,11 @@ module tile_cutter
   bits_t row_bits, positions;  // Of a set.
 
   assign positions = MAX_MERGE == 1 ? bits_t'(SET) : bits_t'(SET) * bits_t'(blocks_in(header.mode));
-  assign row_bits = (left < 35'(INPUTS) ? bits_t'(left) : bits_t'(INPUTS)) << 3 << header.bf16;
+  assign row_bits = (left < 35'(INPUTS) ? bits_t'(left) : bits_t'(INPUTS)) << 3 << (header.dtype == instructions_pkg::DtypeBf16);
 
   function automatic bits_t value_bits(record_format_e format);
-    bits_t set_bits = bits_t'(8 * SET) << header.bf16;
-    bits_t dense_bits = positions << 4 << header.bf16;
+    bits_t set_bits = bits_t'(8 * SET) << (header.dtype == instructions_pkg::DtypeBf16);
+    bits_t dense_bits = positions << 4 << (header.dtype == instructions_pkg::DtypeBf16);
     return format == FormatDense ? dense_bits : set_bits << (format == FormatBitmask);
   endfunction
 
@@ -178,7 +178,7 @@ module tile_cutter
 
   always_ff @(posedge clock) begin
     if (cuts_header) begin
-      header.bf16 <= job.bf16;
+      header.dtype <= job.bf16 ? instructions_pkg::DtypeBf16 : instructions_pkg::DtypeInt8;
       header.mode <= job.plain ? ModeDense : tile_mode_e'(mode_code[3:0]);
       if (!job.plain) header.first_block <= buffer[31:0];
       else header.first_block <= progress == 0 ? job.first_block : header.first_block + 1;

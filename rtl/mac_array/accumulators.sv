@@ -17,7 +17,8 @@ module accumulators
     // The row that is next.
     input  rows_t rows,
     input  rows_t row,
-    input  logic  bf16,
+    input  logic  is_float,
+    input  logic  apart,
     input  logic  finishing,
     output logic  fresh,         // No tile has been added yet.
     output logic  other_shape,   // It does not continue the partial sums that are there.
@@ -26,10 +27,11 @@ module accumulators
     input  logic  add,
     input  logic  end_pass,
 
-    output logic                     multiply_integers,
-    output logic                     multiply_floats,
+    output logic                     multiply,
     output logic                     add_integers,
     output logic                     add_floats,
+    output logic                     opens_apart,
+    output logic                     closes_apart,
     output logic                     store_floats,
     output logic [OUTPUTS-1:0][31:0] partials,
     input  logic [OUTPUTS-1:0][31:0] sums,
@@ -42,11 +44,12 @@ module accumulators
   localparam int FLOAT_CYCLES = float_cycles(INPUTS, TREE, BORROWING);
   localparam int INTEGER_READ = INTEGER_CYCLES - 1;
   localparam int FLOAT_READ = TREE ? FLOAT_CYCLES - 1 : INTEGER_READ;
+  localparam int APART_CYCLES = FLOAT_CYCLES + 1;
   localparam int QUEUE_ROWS = ROWS > FLOAT_CYCLES ? ROWS : FLOAT_CYCLES + 1;
   localparam int QUEUE_BITS = count_bits(QUEUE_ROWS);
 
   // The partial sums that are open.
-  logic open, open_bf16;
+  logic open, open_float;
   rows_t open_rows;
 
   always_ff @(posedge clock) begin
@@ -54,11 +57,11 @@ module accumulators
       {open, fresh} <= 2'b01;
     end else if (end_pass) begin
       {open, fresh} <= {!finishing, finishing || fresh && !add};
-      {open_rows, open_bf16} <= {rows, bf16};
+      {open_rows, open_float} <= {rows, is_float};
     end
   end
 
-  assign other_shape = open && {rows, bf16} != {open_rows, open_bf16};
+  assign other_shape = open && {rows, is_float} != {open_rows, open_float};
 
   // Index i is the row that was added i cycles ago.
   typedef struct packed {
@@ -68,27 +71,34 @@ module accumulators
   } flight_t;
 
   flight_t entering, reading, storing;
-  flight_t [FLOAT_CYCLES:1] flights;
+  flight_t [APART_CYCLES:1] flights;
   logic [INTEGER_CYCLES:1] integers;
   logic [FLOAT_CYCLES:1] floats;
+  logic [APART_CYCLES:1] aparts;
+  logic is_apart;
 
+  assign is_apart = !TREE && is_float && apart;
   assign entering = '{fresh: fresh, finishing: finishing, row: row[index_bits(ROWS)-1:0]};
 
   always_ff @(posedge clock) begin
-    flights  <= {flights[FLOAT_CYCLES-1:1], entering};
-    integers <= reset ? '0 : {integers[INTEGER_CYCLES-1:1], add && !bf16};
-    floats   <= reset ? '0 : {floats[FLOAT_CYCLES-1:1], add && bf16};
+    flights  <= {flights[FLOAT_CYCLES:1], entering};
+    integers <= reset ? '0 : {integers[INTEGER_CYCLES-1:1], add && !is_float};
+    floats   <= reset ? '0 : {floats[FLOAT_CYCLES-1:1], add && is_float && !is_apart};
+    aparts   <= reset ? '0 : {aparts[FLOAT_CYCLES:1], add && is_apart};
   end
 
-  assign {multiply_integers, multiply_floats} = {integers[1], floats[1]};
-  assign {add_integers, add_floats} = {integers[2], |floats[FLOAT_CYCLES:2]};
-  assign store_floats = floats[FLOAT_CYCLES];
+  assign multiply = integers[1] || floats[1] || aparts[1];
+  assign {add_integers, add_floats} = {integers[2], |floats[FLOAT_CYCLES:2] || |aparts[APART_CYCLES:2]};
+  assign {opens_apart, closes_apart} = {aparts[INTEGER_CYCLES], aparts[APART_CYCLES]};
+  assign store_floats = floats[FLOAT_CYCLES] || closes_apart;
 
-  // An int8 row may not overtake these, and a row may not enter the chain while it is one of them.
+  // A row of integers may not overtake these, and a row may not enter the chain while it is one of
+  // them. Rows that are added apart read their partial sums last, so only their like may follow closely.
   logic [FLOAT_CYCLES:1] ahead, same_row;
 
   assign ahead = floats & {FLOAT_CYCLES{1'b1}} >> INTEGER_CYCLES;
-  assign adders_ready = bf16 ? TREE || fresh || (ahead & same_row) == '0 : ahead == '0;
+  assign adders_ready = is_apart || aparts[FLOAT_CYCLES-2:1] == '0 &&
+      (is_float ? TREE || fresh || (ahead & same_row) == '0 : ahead == '0);
 
   for (genvar age = 1; age <= FLOAT_CYCLES; age++) begin : g_same_row
     assign same_row[age] = flights[age].row == entering.row;
@@ -98,9 +108,11 @@ module accumulators
   logic read, store, write, from_zero, from_bypass;
   logic [OUTPUTS-1:0][31:0] stored, bypass;
 
-  assign reading = integers[INTEGER_READ] ? flights[INTEGER_READ] : flights[FLOAT_READ];
-  assign read = (integers[INTEGER_READ] || floats[FLOAT_READ]) && !reading.fresh;
-  assign storing = store_floats ? flights[FLOAT_CYCLES] : flights[INTEGER_CYCLES];
+  assign reading = aparts[FLOAT_CYCLES] ? flights[FLOAT_CYCLES] :
+      integers[INTEGER_READ] ? flights[INTEGER_READ] : flights[FLOAT_READ];
+  assign read = (integers[INTEGER_READ] || floats[FLOAT_READ] || aparts[FLOAT_CYCLES]) && !reading.fresh;
+  assign storing = closes_apart ? flights[APART_CYCLES] :
+      store_floats ? flights[FLOAT_CYCLES] : flights[INTEGER_CYCLES];
   assign store = store_floats || integers[INTEGER_CYCLES];
   assign write = store && !storing.finishing;
 

@@ -10,7 +10,7 @@ module activation_windows
     localparam int POSITIONS = MAX_MERGE * INPUTS
 ) (
     input  logic                       enable,
-    input  logic                       bf16,
+    input  logic                       wide,  // A position has 16 bits.
     input  blocks_t                    blocks,
     input  logic [16*POSITIONS-1:0]    row,
     output logic [15:0][POSITIONS-1:0] planes
@@ -19,7 +19,7 @@ module activation_windows
   localparam int WINDOW = MAX_MERGE * SET;
 
   function automatic logic [15:0] activation(int position);
-    return {row[16*position+8+:8], bf16 ? row[16*position+:8] : row[8*position+:8]};
+    return {row[16*position+8+:8], wide ? row[16*position+:8] : row[8*position+:8]};
   endfunction
 
   logic [15:0] value;

@@ -6,7 +6,9 @@ module finishing_stage
   import mac_pkg::*;
 #(
     parameter int LANES  = 4,
-    parameter int STAGES = 6
+    parameter int STAGES = 6,
+    parameter bit FP16   = 0,
+    parameter bit FP8    = 0
 ) (
     input logic              clock,
     input logic [STAGES-1:0] load,
@@ -71,9 +73,10 @@ module finishing_stage
   always_comb begin
     for (int lane = 0; lane < LANES; lane++) begin
       unique case (adding.residual_dtype)
-        DtypeInt8: residuals[lane] = 32'(signed'(row[8*lane+:8]));
-        DtypeBf16: residuals[lane] = {row[16*lane+:16], 16'b0};
-        default:   residuals[lane] = row[32*lane+:32];
+        DtypeInt8:  residuals[lane] = 32'(signed'(row[8*lane+:8]));
+        DtypeUint8: residuals[lane] = 32'(row[8*lane+:8]);
+        DtypeBf16:  residuals[lane] = {row[16*lane+:16], 16'b0};
+        default:    residuals[lane] = row[32*lane+:32];
       endcase
     end
   end
@@ -113,7 +116,8 @@ module finishing_stage
 
   logic from_integers, from_floats;
   logic [LANES-1:0][31:0] clamped, float_as_integer, integer_as_fp32;
-  logic [LANES-1:0][15:0] float_as_bf16, integer_as_bf16;
+  logic [LANES-1:0][15:0] float_as_bf16, integer_as_bf16, small_codes;
+  logic to_small;
 
   assign from_integers = full[CLAMPING] && clamping.active && clamping.integers;
   assign from_floats = full[CLAMPING] && clamping.active && !clamping.integers;
@@ -141,13 +145,21 @@ module finishing_stage
       .enable(from_integers), .value(clamped), .result(integer_as_bf16)
   );
 
+  assign to_small = (FP16 || FP8) && !is_result_type(clamping.dtype);
+
+  small_floats #(.LANES(LANES), .FP16(FP16), .FP8(FP8)) u_small (
+      .enable(to_small && (from_integers || from_floats)), .dtype(clamping.dtype),
+      .values(from_integers ? integer_as_fp32 : clamped), .codes(small_codes)
+  );
+
   always_ff @(posedge clock) begin
     if (load[STAGES-1]) begin
       for (int lane = 0; lane < LANES; lane++) begin
         automatic logic [31:0] whole = from_integers ? clamped[lane] : float_as_integer[lane];
         automatic logic [15:0] half = from_integers ? integer_as_bf16[lane] : float_as_bf16[lane];
         if (!clamping.active) results[lane] <= sums[lane];
-        else if (clamping.dtype == DtypeInt8) results[lane] <= saturate_to_int8(whole);
+        else if (to_small) results[lane] <= {small_codes[lane], 16'b0};
+        else if (is_byte_integer(clamping.dtype)) results[lane] <= saturate_to_byte(clamping.dtype, whole, '0);
         else if (clamping.dtype == DtypeInt32) results[lane] <= whole;
         else if (clamping.dtype == DtypeBf16) results[lane] <= {half, 16'b0};
         else results[lane] <= from_integers ? integer_as_fp32[lane] : clamped[lane];

@@ -1,11 +1,11 @@
-// Adds a lane's int8 products in one carry-save tree, and a cycle later the partial sum. With BORROWING
+// Adds a lane's integer products in one carry-save tree, and a cycle later the partial sum. With BORROWING
 // a second tree adds those of the guests, which are taken out again and handed to the lane before.
 module integer_adders
   import mac_pkg::*;
 #(
     parameter int INPUTS    = 4,
     parameter bit BORROWING = 0,
-    localparam int TOTAL_BITS = 16 + $clog2(INPUTS)
+    localparam int TOTAL_BITS = INTEGER_BITS + $clog2(INPUTS)
 ) (
     input  logic                         clock,
     input  logic                         enable,
@@ -22,9 +22,9 @@ module integer_adders
     if (enable) begin
       automatic logic signed [TOTAL_BITS-1:0] all = '0, guests = '0;
       for (int slot = 0; slot < INPUTS; slot++) begin
-        automatic logic [15:0] digits = products[slot].digits;
+        automatic logic [INTEGER_BITS-1:0] digits = products[slot].digits[23-:INTEGER_BITS];
         all += TOTAL_BITS'(signed'(digits));
-        guests += TOTAL_BITS'(signed'(digits & {16{BORROWING && products[slot].guest}}));
+        guests += TOTAL_BITS'(signed'(digits & {INTEGER_BITS{BORROWING && products[slot].guest}}));
       end
       {total, handed} <= {all, guests};
     end

@@ -15,6 +15,11 @@ module mac_array
     parameter int GATING = 0,
     parameter int SKIP_ROWS = 0,
     parameter int TREE = 0,
+    parameter int INT8_RATE = 1,
+    parameter int INT4_RATE = 0,
+    parameter int BF16_RATE = 1,
+    parameter int FP16_RATE = 0,
+    parameter int FP8_RATE = 0,
     parameter int ACCUMULATOR_ROWS = 16,
     parameter int TILE_BUFFERS = 2,
     parameter int INSTRUCTIONS = 8,
@@ -52,10 +57,25 @@ module mac_array
     input  response_t [LOOK-1:0]                   activations_response,
     input  logic      [LOOK-1:0][16*POSITIONS-1:0] activations_read_data,
 
+    output request_t       activation_zero_request,
+    input  logic           activation_zero_ready,
+    input  response_t      activation_zero_response,
+    input  logic     [7:0] activation_zero_read_data,
+
+    output request_t                 weight_zeros_request,
+    input  logic                     weight_zeros_ready,
+    input  response_t                weight_zeros_response,
+    input  logic     [8*OUTPUTS-1:0] weight_zeros_read_data,
+
     output request_t                  bias_request,
     input  logic                      bias_ready,
     input  response_t                 bias_response,
     input  logic     [32*OUTPUTS-1:0] bias_read_data,
+
+    output request_t                  scales_request,
+    input  logic                      scales_ready,
+    input  response_t                 scales_response,
+    input  logic     [32*OUTPUTS-1:0] scales_read_data,
 
     output request_t                  residuals_request,
     input  logic                      residuals_ready,
@@ -81,7 +101,10 @@ module mac_array
   logic [TILE_BITS-1:0] whole_tile;
   tile_lane_t [OUTPUTS-1:0] tile_lanes;
   logic [OUTPUTS-1:0][INPUTS-1:0] guests;
-  logic finite;
+  logic finite, relative;
+  operands_t loading, multiplied;
+  logic [OUTPUTS-1:0][7:0] weight_zeros;
+  logic [OUTPUTS-1:0][INPUTS-1:0][15:0] decoded;
   logic [POSITIONS-1:0] present;
   logic [index_bits(TILE_BUFFERS)-1:0] load_buffer, decode_buffer, pass_buffer;
   row_reads_t activations;
@@ -97,18 +120,27 @@ module mac_array
 
   assign {guests, tile_lanes, tile} = $bits({guests, tile_lanes, tile})'(whole_tile);
 
+  for (genvar lane = 0; lane < OUTPUTS; lane++) begin : g_decoder
+    weight_decoder #(.INPUTS(INPUTS), .INT4_RATE(INT4_RATE)) u_decoder (
+        .enable(has_tile), .dtype(loading.weights), .paired(loading.paired), .relative,
+        .zero(weight_zeros[lane]), .guest_zero(weight_zeros[(lane+OUTPUTS-1)%OUTPUTS]),
+        .guests(guests[lane]), .codes(tile_lanes[lane].slots), .slots(decoded[lane])
+    );
+  end
+
   always_comb begin
     finite = 1'b1;
     if (SKIP_ROWS > 0 && has_tile) begin
       for (int lane = 0; lane < OUTPUTS; lane++) begin
-        for (int slot = 0; slot < INPUTS; slot++) finite &= is_finite(tile.bf16, tile_lanes[lane].slots[slot]);
+        for (int slot = 0; slot < INPUTS; slot++) finite &= is_finite(loading.weights, decoded[lane][slot]);
       end
     end
   end
 
   tile_buffers #(
       .OUTPUTS(OUTPUTS), .INPUTS(INPUTS), .SET(SET), .MAX_MERGE(MAX_MERGE), .BUFFERS(TILE_BUFFERS),
-      .ACCUMULATOR_ROWS(ACCUMULATOR_ROWS), .FINISHES(FINISHES != 0), .SKIPS(SKIP_ROWS > 0)
+      .ACCUMULATOR_ROWS(ACCUMULATOR_ROWS), .FINISHES(FINISHES != 0), .SKIPS(SKIP_ROWS > 0),
+      .INT8_RATE(INT8_RATE), .INT4_RATE(INT4_RATE), .BF16_RATE(BF16_RATE), .FP16_RATE(FP16_RATE), .FP8_RATE(FP8_RATE)
   ) u_buffers (.*, .fault(load_fault), .accept(instruction_accept));
 
   always_ff @(posedge clock) {decode, decode_buffer} <= {load_tile, load_buffer};
@@ -147,28 +179,34 @@ module mac_array
   );
 
   row_skipper #(.LANES(LOOK), .BYTES(2 * POSITIONS)) u_skipper (
-      .enable(SKIP_ROWS > 0 && admitted && pass.drops_rows), .bf16(pass.bf16), .bytes(pass.bytes),
+      .enable(SKIP_ROWS > 0 && admitted && pass.drops_rows), .operands(pass.operands), .bytes(pass.bytes),
       .rows_left(pass.rows - rows_done), .answered, .errors(answer_errors), .rows(answers), .drops,
       .exhausted, .seen_error, .has_row, .row_error, .row(row_data)
   );
 
   activation_windows #(.INPUTS(INPUTS), .SET(SET), .MAX_MERGE(MAX_MERGE), .ANY_MERGE(ANY_MERGE)) u_windows (
-      .enable(has_row), .bf16(pass.bf16), .blocks(pass.blocks), .row(row_data), .planes
+      .enable(has_row), .wide(is_wide(pass.operands.rows, pass.operands.paired)), .blocks(pass.blocks),
+      .row(row_data), .planes
   );
 
-  logic multiply_integers, multiply_floats, add_integers, add_floats, store_floats;
+  always_ff @(posedge clock) if (select) multiplied <= pass.operands;
+
+  logic floats, multiply, add_integers, add_floats, opens_apart, closes_apart, store_floats;
   logic [OUTPUTS-1:0][31:0] partials, sums, finished;
-  logic [OUTPUTS-1:0][47+$clog2(INPUTS):0] handed;
-  logic [OUTPUTS-1:0][count_bits(INPUTS)-1:0] gated_in_lane;
+  logic [OUTPUTS-1:0][31+INTEGER_BITS+$clog2(INPUTS):0] handed;
+  logic [OUTPUTS-1:0][count_bits(INPUTS):0] gated_in_lane;
   logic [20:0] last_gated;
+
+  assign floats = BF16_RATE > 0 && !is_integer(pass.operands.weights);
 
   for (genvar lane = 0; lane < OUTPUTS; lane++) begin : g_lane
     mac_lane #(
         .INPUTS(INPUTS), .SET(SET), .MAX_MERGE(MAX_MERGE), .BUFFERS(TILE_BUFFERS), .TREE(TREE != 0),
-        .BORROWING(BORROWING != 0), .GATING(GATING != 0)
+        .BORROWING(BORROWING != 0), .GATING(GATING != 0),
+        .INT8_RATE(INT8_RATE), .INT4_RATE(INT4_RATE), .BF16_RATE(BF16_RATE), .FP16_RATE(FP16_RATE), .FP8_RATE(FP8_RATE)
     ) u_lane (
-        .*, .load(load_tile), .slots(tile_lanes[lane].slots), .masks(tile_lanes[lane].masks),
-        .guest_slots(guests[lane]), .empty(pass.empty), .bf16(pass.bf16), .gated(gated_in_lane[lane]),
+        .*, .load(load_tile), .slots(decoded[lane]), .masks(tile_lanes[lane].masks),
+        .guest_slots(guests[lane]), .empty(pass.empty), .operands(pass.operands), .gated(gated_in_lane[lane]),
         .partial(partials[lane]), .sum(sums[lane]), .handed(handed[lane]), .returned(handed[(lane+1)%OUTPUTS])
     );
   end
@@ -186,16 +224,16 @@ module mac_array
   accumulators #(
       .OUTPUTS(OUTPUTS), .INPUTS(INPUTS), .ROWS(ACCUMULATOR_ROWS), .TREE(TREE != 0), .BORROWING(BORROWING != 0)
   ) u_accumulators (
-      .*, .rows(pass.rows), .bf16(pass.bf16), .has_room(has_sum_room), .add(select)
+      .*, .rows(pass.rows), .is_float(floats), .apart(pass.apart), .has_room(has_sum_room), .add(select)
   );
 
   result_path #(
       .OUTPUTS(OUTPUTS), .INSTRUCTIONS(INSTRUCTIONS), .LATENCY(LATENCY), .REQUESTS(OUTPUT_REQUESTS),
-      .FINISHES(FINISHES != 0)
+      .FINISHES(FINISHES != 0), .FP16(FP16_RATE > 0), .FP8(FP8_RATE > 0)
   ) u_results (
       .*, .error(result_error), .has_room(has_instruction_room),
       .add(pass.has_output ? beginning && (select || skip) : pass.last && end_pass),
-      .has_output(pass.has_output), .stage(pass.output_stage), .rows(pass.rows), .bf16(pass.bf16),
+      .has_output(pass.has_output), .stage(pass.output_stage), .rows(pass.rows),
       .zeros(skipping), .retire(instruction_retire), .empty(drained)
   );
 
@@ -218,5 +256,8 @@ module mac_array
     else if (seen_error || select && !pass.empty && row_error) fault = MacFaultMemory;
     else fault = load_fault;
   end
+
+  logic unused;
+  assign unused = &loading;
 
 endmodule

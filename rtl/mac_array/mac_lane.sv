@@ -1,5 +1,5 @@
-// One output of the array. A row that is selected in cycle t is multiplied in t + 1. int8 products
-// go through one carry-save tree in t + 2 and meet the partial sum in t + 3; bf16 takes longer.
+// One output of the array. A row that is selected in cycle t is multiplied in t + 1. Integer products
+// go through one carry-save tree in t + 2 and meet the partial sum in t + 3; floats take longer.
 module mac_lane
   import lacuna_pkg::*;
   import mac_pkg::*;
@@ -11,8 +11,13 @@ module mac_lane
     parameter bit TREE = 0,
     parameter bit BORROWING = 0,
     parameter bit GATING = 0,
+    parameter int INT8_RATE = 1,
+    parameter int INT4_RATE = 0,
+    parameter int BF16_RATE = 1,
+    parameter int FP16_RATE = 0,
+    parameter int FP8_RATE = 0,
     localparam int POSITIONS = MAX_MERGE * INPUTS,
-    localparam int TOTAL_BITS = 16 + $clog2(INPUTS)
+    localparam int TOTAL_BITS = INTEGER_BITS + $clog2(INPUTS)
 ) (
     input logic clock,
 
@@ -29,14 +34,16 @@ module mac_lane
     input logic                           select,
     input logic [index_bits(BUFFERS)-1:0] pass_buffer,
     input logic                           empty,
-    input logic                           bf16,
+    input operands_t                      operands,
     input logic [15:0][POSITIONS-1:0]     planes,
-    output logic [count_bits(INPUTS)-1:0] gated,
+    output logic [count_bits(INPUTS):0]   gated,
 
-    input  logic        multiply_integers,
-    input  logic        multiply_floats,
+    input  logic        multiply,
+    input  operands_t   multiplied,  // `operands`, a cycle later.
     input  logic        add_integers,
     input  logic        add_floats,
+    input  logic        opens_apart,
+    input  logic        closes_apart,
     input  logic        store_floats,
     input  logic [31:0] partial,
     output logic [31:0] sum,
@@ -58,17 +65,26 @@ module mac_lane
   ) u_selector (
       .*, .marked(MAX_MERGE > 1 && masked ? masks & present : present)
   );
-  multipliers #(.INPUTS(INPUTS)) u_multipliers (
-      .*, .enable(multiply_integers || multiply_floats), .bf16(multiply_floats)
-  );
+  multipliers #(
+      .INPUTS(INPUTS),
+      .INT8_RATE(INT8_RATE), .INT4_RATE(INT4_RATE), .BF16_RATE(BF16_RATE), .FP16_RATE(FP16_RATE), .FP8_RATE(FP8_RATE)
+  ) u_multipliers (.*, .enable(multiply), .operands(multiplied));
   integer_adders #(.INPUTS(INPUTS), .BORROWING(BORROWING)) u_integer_adders (
       .*, .enable(add_integers), .handed(handed[32+:TOTAL_BITS]), .returned(returned[32+:TOTAL_BITS]),
       .sum(integer_sum)
   );
-  float_adders #(.INPUTS(INPUTS), .TREE(TREE), .BORROWING(BORROWING)) u_float_adders (
-      .*, .enable(add_floats), .handed(handed[31:0]), .returned(returned[31:0]), .sum(float_sum)
-  );
 
-  assign sum = store_floats ? float_sum : integer_sum;
+  if (BF16_RATE > 0) begin : g_floats
+    float_adders #(
+        .INPUTS(INPUTS), .TREE(TREE), .BORROWING(BORROWING), .DIGITS(FP8_RATE > 1 ? 24 : FP16_RATE > 0 ? 22 : 16)
+    ) u_float_adders (
+        .*, .enable(add_floats), .handed(handed[31:0]), .returned(returned[31:0]), .sum(float_sum)
+    );
+  end else begin : g_integers
+    wire unused = &{add_floats, opens_apart, closes_apart, returned[31:0], products};
+    assign {handed[31:0], float_sum} = '0;
+  end
+
+  assign sum = BF16_RATE > 0 && store_floats ? float_sum : integer_sum;
 
 endmodule

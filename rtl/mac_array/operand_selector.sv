@@ -25,13 +25,13 @@ module operand_selector
     input  logic                           select,
     input  logic [index_bits(BUFFERS)-1:0] pass_buffer,
     input  logic                           empty,  // The pass has no tile.
-    input  logic                           bf16,
+    input  operands_t                      operands,
     input  logic [15:0][POSITIONS-1:0]     planes,
     output logic [INPUTS-1:0][15:0]        weights,
     output logic [INPUTS-1:0][15:0]        activations,
     output logic [INPUTS-1:0]              guests,
     output logic [INPUTS-1:0]              still,  // The slot's registers kept their old operands.
-    output logic [count_bits(INPUTS)-1:0]  gated   // In the cycle of `select`: non-zeros that will be.
+    output logic [count_bits(INPUTS):0]    gated   // In the cycle of `select`: non-zeros that will be.
 );
 
   localparam int WINDOW = MAX_MERGE * SET;
@@ -61,25 +61,28 @@ module operand_selector
 
   logic [INPUTS-1:0][7:0] low, high;
   logic [INPUTS-1:0] rests;
+  logic wide;
+
+  assign wide = is_wide(operands.rows, operands.paired);
 
   compaction_network #(.INPUTS(INPUTS), .SET(SET), .MAX_MERGE(MAX_MERGE), .STAGES(STAGES)) u_low (
       .enable(select), .takes, .planes(planes[7:0]), .chosen(low)
   );
   compaction_network #(.INPUTS(INPUTS), .SET(SET), .MAX_MERGE(MAX_MERGE), .STAGES(STAGES)) u_high (
-      .enable(select && bf16), .takes, .planes(planes[15:8]), .chosen(high)
+      .enable(select && wide), .takes, .planes(planes[15:8]), .chosen(high)
   );
 
   always_comb begin
-    rests = '0;
+    {rests, gated} = '0;
     for (int slot = 0; slot < INPUTS; slot++) begin
       if (GATING && select && live[slot] && !empty) begin
-        rests[slot] = is_zero(bf16, {high[slot], low[slot]}) && !is_zero(bf16, stored[slot]) &&
-            is_finite(bf16, stored[slot]);
+        rests[slot] = is_zero_byte(operands.rows, operands.zero, 1'b0, low[slot]) &&
+            (!wide || is_zero_byte(operands.rows, operands.zero, 1'b1, high[slot])) &&
+            is_finite(operands.weights, stored[slot]);
+        gated += rests[slot] ? $bits(gated)'(count_nonzeros(operands.weights, operands.paired, stored[slot])) : '0;
       end
     end
   end
-
-  assign gated = $bits(gated)'($countones(rests));
 
   always_ff @(posedge clock) begin
     if (select) begin
@@ -89,7 +92,7 @@ module operand_selector
         if (!rests[slot]) begin
           weights[slot] <= live[slot] && !empty ? stored[slot] : '0;
           activations[slot][7:0] <= low[slot];
-          if (bf16) activations[slot][15:8] <= high[slot];
+          if (wide) activations[slot][15:8] <= high[slot];
         end
       end
     end

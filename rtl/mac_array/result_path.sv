@@ -9,7 +9,9 @@ module result_path
     parameter int INSTRUCTIONS = 8,
     parameter int LATENCY = 4,
     parameter int REQUESTS = 16,
-    parameter bit FINISHES = 1
+    parameter bit FINISHES = 1,
+    parameter bit FP16 = 0,
+    parameter bit FP8 = 0
 ) (
     input  logic clock,
     input  logic reset,
@@ -22,7 +24,7 @@ module result_path
     input  logic          has_output,
     input  output_stage_t stage,
     input  rows_t         rows,
-    input  logic          bf16,
+    input  logic          floats,
     input  logic          zeros,  // No tile was added, and the accumulators are left out.
     output logic          retire,
     output logic          empty,
@@ -35,6 +37,11 @@ module result_path
     input  logic                      bias_ready,
     input  response_t                 bias_response,
     input  logic     [32*OUTPUTS-1:0] bias_read_data,
+
+    output request_t                  scales_request,
+    input  logic                      scales_ready,
+    input  response_t                 scales_response,
+    input  logic     [32*OUTPUTS-1:0] scales_read_data,
 
     output request_t                  residuals_request,
     input  logic                      residuals_ready,
@@ -54,7 +61,7 @@ module result_path
   typedef struct packed {
     output_stage_t stage;
     rows_t rows;
-    logic bf16;
+    logic floats;
     logic zeros;
   } output_t;
 
@@ -63,20 +70,21 @@ module result_path
   rows_t entered;
   address_t offset;
   logic add_output, draining, wants_bias, wants_residual, has_bias, has_residual;
-  logic bias_error, residual_error, can_enter, enter, last_row;
-  logic [32*OUTPUTS-1:0] bias, residual_row;
+  logic wants_scales, has_scales, scales_error, bias_error, residual_error, can_enter, enter, last_row;
+  logic [32*OUTPUTS-1:0] bias, scales, residual_row;
 
   assign add_output = add && has_output;
   assign draining = !freeze && outputs != 0;
   assign wants_bias = front.stage.has_bias;
+  assign wants_scales = front.stage.has_scales;
   assign wants_residual = front.stage.has_finish && front.stage.finish.has_residual;
   assign enter = draining && can_enter && (front.zeros || has_finished) &&
-      (!wants_bias || has_bias) && (!wants_residual || has_residual);
+      (!wants_bias || has_bias) && (!wants_scales || has_scales) && (!wants_residual || has_residual);
   assign last_row = enter && entered + 1'b1 == front.rows;
   assign pop_finished = enter && !front.zeros;
 
   fifo #(.DEPTH(INSTRUCTIONS), .BITS($bits(output_t))) u_outputs (
-      .clock, .reset, .push(add_output), .item({stage, rows, bf16, zeros}), .pop(last_row),
+      .clock, .reset, .push(add_output), .item({stage, rows, floats, zeros}), .pop(last_row),
       .front, .size(outputs)
   );
 
@@ -96,6 +104,13 @@ module result_path
       .added({rows_t'(1), row_bytes(stage.outputs, DtypeFp32), address_t'(0), stage.bias}),
       .request(bias_request), .ready(bias_ready), .response(bias_response), .read_data(bias_read_data),
       .answered(has_bias), .error(bias_error), .row(bias), .pop(last_row && wants_bias)
+  );
+  row_reader #(.DEPTH(INSTRUCTIONS), .REQUESTS(BIAS_REQUESTS), .BYTES(4 * OUTPUTS)) u_scales (
+      .clock, .reset, .freeze,
+      .add(add_output && stage.has_scales),
+      .added({rows_t'(1), row_bytes(stage.outputs, DtypeFp32), address_t'(0), stage.scales}),
+      .request(scales_request), .ready(scales_ready), .response(scales_response), .read_data(scales_read_data),
+      .answered(has_scales), .error(scales_error), .row(scales), .pop(last_row && wants_scales)
   );
 
   // The pipeline.
@@ -123,8 +138,9 @@ module result_path
   );
   output_stage #(.LANES(OUTPUTS), .STAGES(LATENCY)) u_output_stage (
       .clock, .load(load[LATENCY-1:0]), .full(full[LATENCY-1:0]),
-      .bf16(front.bf16), .zeros(front.zeros), .float_bias(front.stage.float_bias),
+      .floats(front.floats), .zeros(front.zeros), .float_bias(front.stage.float_bias),
       .bias(wants_bias ? bias : '0), .scale(front.stage.scale), .relu(front.stage.relu),
+      .has_scales(wants_scales), .scales, .zero_point(front.stage.zero_point),
       .dtype(front.stage.dtype), .sums(finished), .results(converted)
   );
 
@@ -140,7 +156,7 @@ module result_path
         .read_data(residuals_read_data), .answered(has_residual), .error(residual_error),
         .row(residual_row), .pop(enter && wants_residual)
     );
-    finishing_stage #(.LANES(OUTPUTS), .STAGES(STAGES)) u_finishing_stage (
+    finishing_stage #(.LANES(OUTPUTS), .STAGES(STAGES), .FP16(FP16), .FP8(FP8)) u_finishing_stage (
         .clock, .load, .full, .dtype(front.stage.dtype), .has_finish(front.stage.has_finish),
         .finish(front.stage.finish), .residual_row, .values(converted), .results
     );
@@ -156,8 +172,9 @@ module result_path
   always_comb begin
     results_write_data = results;
     for (int lane = 0; lane < OUTPUTS; lane++) begin
-      if (target.dtype == DtypeInt8) results_write_data[8*lane+:8] = results[lane][7:0];
-      if (target.dtype == DtypeBf16) results_write_data[16*lane+:16] = results[lane][31:16];
+      if (is_byte_integer(target.dtype)) results_write_data[8*lane+:8] = results[lane][7:0];
+      if (FP8 && is_fp8(target.dtype)) results_write_data[8*lane+:8] = results[lane][31:24];
+      if (is_wide(target.dtype, 1'b0)) results_write_data[16*lane+:16] = results[lane][31:16];
     end
   end
 
@@ -187,7 +204,7 @@ module result_path
   end
 
   assign error = acknowledge && write_error ||
-      draining && (wants_bias && bias_error || wants_residual && residual_error);
+      draining && (wants_bias && bias_error || wants_scales && scales_error || wants_residual && residual_error);
 
   logic unused;
   assign unused = &{front, full};

@@ -6,10 +6,10 @@ module row_skipper
     parameter int LANES = 2,
     parameter int BYTES = 4
 ) (
-    input logic    enable,
-    input logic    bf16,
-    input length_t bytes,
-    input rows_t   rows_left,
+    input logic      enable,
+    input operands_t operands,
+    input length_t   bytes,
+    input rows_t     rows_left,
 
     input logic [LANES-1:0]              answered,
     input logic [LANES-1:0]              errors,
@@ -26,7 +26,7 @@ module row_skipper
   function automatic logic all_zero(logic [BYTES-1:0][7:0] data);
     logic found = 1'b0;
     for (int place = 0; place < BYTES; place++) begin
-      found |= place < int'(bytes) && (data[place][6:0] != '0 || data[place][7] && !(bf16 && place[0]));
+      found |= place < int'(bytes) && !is_zero_byte(operands.rows, operands.zero, place[0], data[place]);
     end
     return !found;
   endfunction
@@ -47,5 +47,8 @@ module row_skipper
       end
     end
   end
+
+  logic unused;
+  assign unused = &operands;
 
 endmodule

@@ -57,7 +57,7 @@ DramNeed dram_need(const Graph& graph, const Machine& machine) {
 }  // namespace
 
 void check_fit(const Workload& workload, const Machine& machine) {
-  const DramNeed need = dram_need(translate(workload, false), machine);
+  const DramNeed need = dram_need(translate(workload, machine, false), machine);
   const auto capacity = static_cast<double>(machine.dram.capacity_bytes());
   if (need.least > capacity) {
     throw InputError(

@@ -44,7 +44,7 @@ Compiled compile(const Workload& workload, const Machine& machine, const Compile
   if (!options.memory.holds_all_of(workload)) {
     target.deferring = options.memory;
   }
-  Graph graph = translate(workload, options.inputs_are_final);
+  Graph graph = translate(workload, machine, options.inputs_are_final);
   dump("translate", graph);
   for (const CompilerPass& pass : kPasses) {
     graph = pass.run(std::move(graph), target);

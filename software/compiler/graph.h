@@ -133,6 +133,13 @@ struct CompileTarget {
 // The values of a weight in its type, with its axes in `order`.
 std::shared_ptr<const Tensor> prepared(const Value& weight, const Axes& order);
 
+// Whether a product has scales for its outputs, or any zero point.
+inline bool is_quantised(const Node& node) {
+  using work::Product;
+  return node.as<Product>()->zero_point != 0 || node.inputs[Product::kScales] != kNone ||
+         node.inputs[Product::kRowZero] != kNone || node.inputs[Product::kWeightZeros] != kNone;
+}
+
 // The axis along which a product's outputs lie, and the positions of its rows.
 inline std::size_t channel_axis(const work::Product& product, const Value& value) {
   return product.kind == work::Product::Kind::kConvolution ? 1 : value.view.rank() - 1;

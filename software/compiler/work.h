@@ -16,7 +16,7 @@ namespace lacuna::compiler::work {
 
 // linear, matmul or conv2d, with all that the array's output stage does to it.
 struct Product {
-  enum Input : std::uint8_t { kRows, kWeights, kBias, kResidual };
+  enum Input : std::uint8_t { kRows, kWeights, kBias, kResidual, kScales, kRowZero, kWeightZeros };
   enum class Kind : std::uint8_t { kLinear, kMatmul, kConvolution };
 
   // The second half of the output stage. It starts from the value in `dtype`.
@@ -36,6 +36,9 @@ struct Product {
   // As the user wrote it, dead work included.
   std::size_t dense_outputs = 0;
   std::size_t dense_positions = 0;
+
+  DType dtype = DType::kBf16;  // Of the tiles, as the array multiplies them.
+  int zero_point = 0;          // Of the result.
 };
 
 // A formula of each element of inputs that broadcast: one lane program, or with a function that

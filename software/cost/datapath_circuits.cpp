@@ -123,7 +123,7 @@ UnitCircuit scratchpad_circuit(const Machine& machine) {
   const std::size_t fit = beat_words(machine.fit.lanes);
   const std::size_t vector = beat_words(machine.vector.lanes);
   return memory_circuit("scratchpad", machine.scratchpad.layout(),
-                        mac.activation_words + mac.output_words + mac.residual_words +
+                        mac.activation_words + 2 * mac.output_words + mac.residual_words + 2 +
                             machine.decompress.words + fit + machine.vector.reads * vector +
                             3 * machine.dma.words + 3,
                         mac.output_words + fit + vector + 2 * machine.dma.words);

@@ -89,7 +89,7 @@ class GraphReader {
     for (const std::string& key : declared_names(node.kind->operands)) {
       const auto field = node.entry.find(key);
       for (const Yaml& name : field ? field->items() : std::vector<Yaml>{}) {
-        if (node.kind->takes_numbers && name.is_number()) {
+        if ((node.kind->takes_numbers || key.ends_with("zero_point")) && name.is_number()) {
           if (names_.contains(name.text())) {
             name.fail("{} is both a number and a tensor's name; put a name in quotes", name.text());
           }

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "models/arch/array_formats.h"
 #include "models/arch/errors.h"
 
 namespace lacuna {
@@ -168,24 +169,29 @@ class IntegerBounds {
   }
 
   double product(TensorId a, TensorId b, const op::Epilogue& epilogue) {
-    const bool int8 = type_of(a) == DType::kInt8 && type_of(b) == DType::kInt8;
+    const bool int8 = multiplies_integers(type_of(a), type_of(b));
     take_as(DType::kBf16, a);
     take_as(DType::kBf16, b);
     if (epilogue.bias) {
       take_as(int8 ? DType::kInt32 : DType::kFp32, *epilogue.bias);
+    }
+    if (epilogue.scales) {
+      take_as(DType::kFp32, *epilogue.scales);
     }
     if (!integer(a) || !integer(b)) {
       return kUnbounded;
     }
     const std::uint64_t depth =
         layer_->dense_macs / element_count(workload_.tensors[layer_->output].shape);
-    const double sum = static_cast<double>(depth) * bound(a) * bound(b);
+    const double sum = static_cast<double>(depth) * (epilogue.input_zero_point ? 255 : bound(a)) *
+                       (epilogue.weight_zero_point ? 255 : bound(b));
     const double biased = sum + (epilogue.bias ? bound(*epilogue.bias) : 0);
-    const double scaled = epilogue.scale == 0 ? 0 : biased * std::abs(epilogue.scale);
+    const double scale = epilogue.scales ? kUnbounded : std::abs(epilogue.scale);
+    const double scaled = scale == 0 || biased == 0 ? 0 : biased * scale;
     const bool may_saturate = type_of(layer_->output) == DType::kInt32 && scaled > kLargestInt32;
     doubt_result_if(int8 ? sum > kLargestInt32 || may_saturate
                          : std::max(biased, scaled) > exact_up_to(DType::kFp32));
-    return scaled;
+    return scaled + std::abs(epilogue.output_zero_point);
   }
 
   void doubt_result_if(bool doubtful) {

@@ -16,12 +16,19 @@ using TensorId = std::size_t;
 // type and shape are those of its layer's output tensor.
 namespace op {
 
-// (sum + bias) * scale, then ReLU, then conversion to the result's type. The operands are
-// multiplied as int8 if both are int8, and otherwise rounded to bf16.
+// (sum + bias) * scale, then ReLU, then conversion to the result's type. Integers of 8 bits and
+// fewer are multiplied as they are, less their zero points. All other operands are floats to the
+// array: as multiplied_type() says.
 struct Epilogue {
   std::optional<TensorId> bias;  // [N]
   double scale = 1;
   bool relu = false;
+  std::optional<TensorId> scales;  // [N], in place of `scale`.
+
+  // Each has the type of what it belongs to.
+  std::optional<TensorId> input_zero_point;   // [1]. A convolution's padding stands for 0 too.
+  std::optional<TensorId> weight_zero_point;  // [1] or [N]
+  int output_zero_point = 0;                  // Added to a result of 8 bits once that is rounded.
 };
 
 // input [..., K] times weight [N, K] transposed.

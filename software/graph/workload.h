@@ -48,6 +48,8 @@ enum class Role : std::uint8_t {
 };
 
 struct TensorSpec {
+  bool is_weight() const { return constant && role == Role::kWeight; }
+
   std::string name;
   DType dtype = DType::kFp32;
   Shape shape;

@@ -26,6 +26,8 @@ class FusedChain {
 
   Envelope operator()(std::size_t index, const Envelope& head) const;
 
+  DType head_dtype() const { return head_dtype_; }
+
  private:
   // A result within the group, or a tensor that is broadcast to it.
   struct Source {

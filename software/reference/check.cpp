@@ -34,7 +34,7 @@ void verify_attention_group(std::span<const Layer* const> group, const Inputs& i
 
 std::optional<std::string> check(const Workload& workload, std::span<const Layer* const> group,
                                  const Computed& computed, const Leeway& leeway) {
-  const Inputs inputs{workload, computed, leeway.exp_error, leeway.folded_bias};
+  const Inputs inputs{workload, computed, leeway.exp_error, leeway.folded_bias, leeway.has_fp16};
   const Layer& last = *group.back();
   const Operand result = inputs[last.output];
   std::vector<const Layer*> links;

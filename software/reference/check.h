@@ -19,6 +19,7 @@ constexpr double kOneUlp = 0x1p-23;
 struct Leeway {
   double exp_error = kOneUlp;  // The worst relative error of the machine's exponential.
   bool folded_bias = false;    // Some terms of a product's sums were added to its bias instead.
+  bool has_fp16 = false;       // The array multiplies fp16 as it is.
 };
 
 // Computes a layer plainly from the inputs that it really had, and compares: exactly for integer

@@ -65,9 +65,9 @@ void Checker::catch_up() {
       }
     }
     if (!mismatch_) {
-      mismatch_ =
-          reference::check(workload_, group, [&](TensorId tensor) { return results_.at(tensor); },
-                           {exp_error_, folded_bias});
+      mismatch_ = reference::check(
+          workload_, group, [&](TensorId tensor) { return results_.at(tensor); },
+          {exp_error_, folded_bias, treatments_[&layer - workload_.layers.data()].has_fp16});
     }
     drop_if_unused(layer.output);
     for (const Layer* member : group) {

@@ -21,6 +21,7 @@ class Checker {
     bool hidden =
         false;  // Its result never exists, so it is checked with the layer that ends its group.
     bool folded_bias = false;
+    bool has_fp16 = false;  // As in Leeway.
   };
 
   // Without `treatments`, each layer runs as it is written.

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "models/arch/array_formats.h"
 #include "software/graph/exact_integers.h"
 #include "software/reference/arithmetic.h"
 #include "software/reference/indexing.h"
@@ -23,6 +24,14 @@ class Unrounded {
 
   Exact operator[](std::size_t index) const { return values_.as<double>()[index]; }
   const Shape& shape() const { return values_.shape; }
+
+  // Runs of `run` elements share a zero point.
+  void subtract(const Operand& zeros, std::size_t run) {
+    const auto values = values_.as<double>();
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      values[index] -= zeros[index / run % zeros.size()];
+    }
+  }
 
  private:
   Tensor values_;
@@ -43,8 +52,8 @@ class ExactResult {
       : layer_(layer), inputs_(inputs), result_(inputs[layer.output]) {}
 
   void operator()(const op::Linear& op) const {
-    const Unrounded input = unrounded(op.input);
-    const Unrounded weight = unrounded(op.weight);
+    const Unrounded input = centred(op.input, op.epilogue.input_zero_point);
+    const Unrounded weight = centred(op.weight, op.epilogue.weight_zero_point, true);
     const std::size_t outputs = weight.shape()[0];
     const std::size_t depth = weight.shape()[1];
     expect_products(op.input, op.weight, op.epilogue, 1, [&](std::size_t i) {
@@ -53,8 +62,8 @@ class ExactResult {
   }
 
   void operator()(const op::Matmul& op) const {
-    const Unrounded a = unrounded(op.a);
-    const Unrounded b = unrounded(op.b);
+    const Unrounded a = centred(op.a, op.epilogue.input_zero_point);
+    const Unrounded b = centred(op.b, op.epilogue.weight_zero_point);
     const auto batch = [](const Shape& shape) { return Shape(shape.begin(), shape.end() - 2); };
     Walk in_a = Walk::broadcasting(batch(a.shape()), batch(result_.shape()));
     Walk in_b = Walk::broadcasting(batch(b.shape()), batch(result_.shape()));
@@ -73,8 +82,8 @@ class ExactResult {
   }
 
   void operator()(const op::Conv2d& op) const {
-    const Unrounded input = unrounded(op.input);
-    const Unrounded weight = unrounded(op.weight);
+    const Unrounded input = centred(op.input, op.epilogue.input_zero_point);
+    const Unrounded weight = centred(op.weight, op.epilogue.weight_zero_point, true);
     const Shape& image = input.shape();
     const Shape& shape = result_.shape();
     const std::size_t pixels = shape[2] * shape[3];
@@ -176,6 +185,17 @@ class ExactResult {
   bool integer(TensorId tensor) const { return is_integer(spec(tensor).dtype); }
   Unrounded unrounded(TensorId tensor) const { return Unrounded(inputs_[tensor].tensor()); }
 
+  // The zero points go along the first axis, or the last.
+  Unrounded centred(TensorId tensor, std::optional<TensorId> zeros,
+                    bool along_first = false) const {
+    Unrounded values = unrounded(tensor);
+    if (zeros) {
+      const Shape& shape = values.shape();
+      values.subtract(inputs_[*zeros], along_first ? element_count(shape) / shape[0] : 1);
+    }
+    return values;
+  }
+
   static Exact dot(const Unrounded& a, std::size_t first_a, const Unrounded& b, std::size_t first_b,
                    std::size_t stride_b, std::size_t depth) {
     Exact sum = 0;
@@ -190,20 +210,24 @@ class ExactResult {
   void expect_products(TensorId a, TensorId b, const op::Epilogue& epilogue, std::size_t bias_run,
                        const SumAt& sum_at) const {
     const std::optional<Operand> biases = inputs_[epilogue.bias];
-    const bool int8 = spec(a).dtype == DType::kInt8 && spec(b).dtype == DType::kInt8;
+    const std::optional<Operand> scales = inputs_[epilogue.scales];
+    const bool int8 = multiplies_integers(spec(a).dtype, spec(b).dtype);
     const bool narrowed =
         result_.dtype() != DType::kInt32 && (int8 || result_.dtype() != DType::kFp32);
     for (std::size_t i = 0, size = result_.size(); i < size; ++i) {
       const Exact sum = sum_at(i);
       const Exact bias = biases ? (*biases)[i / bias_run % biases->size()] : 0;
-      const Exact scaled = (sum + bias) * epilogue.scale;
+      const Exact scale = scales ? scales->fp32(i / bias_run % scales->size()) : epilogue.scale;
+      const Exact scaled = (sum + bias) * scale;
       const Exact exact = epilogue.relu ? std::max<Exact>(scaled, 0) : scaled;
-      if (!narrowed && is_whole(bias) && is_whole(epilogue.scale)) {
+      if (!narrowed && is_whole(bias) && is_whole(scale)) {
         expect_equal(i, exact);
       } else if (result_.dtype() == DType::kInt32) {
         expect_next_to(i, exact);
       } else if (std::isfinite(bias)) {
-        expect_rounded(i, exact, (std::abs(sum) + std::abs(bias)) * std::abs(epilogue.scale));
+        expect_rounded(i, exact + epilogue.output_zero_point,
+                       (std::abs(sum) + std::abs(bias)) * std::abs(scale) +
+                           std::abs(epilogue.output_zero_point));
       }
     }
   }

@@ -21,6 +21,9 @@ class Judge {
   const Shape& shape() const { return result_.shape(); }
   std::size_t size() const { return result_.size(); }
 
+  // Of the layer that tells the judge, before any chain.
+  DType own_dtype() const { return chain_ != nullptr ? chain_->head_dtype() : result_.dtype(); }
+
   // Whether the element is what some allowed value becomes in the result's type.
   bool accepts(std::size_t index, const Envelope& allowed) const {
     return fits(index, chain_ != nullptr ? (*chain_)(index, allowed) : allowed);

@@ -8,23 +8,32 @@
 #include <type_traits>
 #include <vector>
 
+#include "models/arch/array_formats.h"
 #include "software/graph/operators.h"
 #include "software/reference/judge.h"
 #include "software/reference/panel.h"
+#include "software/reference/verify.h"
 
 namespace lacuna::reference {
 
-// Widens `count` values, `stride` apart, of an int8 or a bf16 operand.
+// Widens `count` values, `stride` apart, of an operand of 8-bit integers or 16-bit floats.
 inline void widen(const Operand& operand, std::size_t first, std::size_t stride, std::size_t count,
                   std::int16_t* to) {
   const auto values = operand.tensor().as<std::int8_t>();
+  const int kept = operand.dtype() == DType::kUint8 ? 0xFF : -1;
   for (std::size_t i = 0; i < count; ++i) {
-    to[i] = std::int16_t{values[first + i * stride]};
+    to[i] = static_cast<std::int16_t>(values[first + i * stride] & kept);
   }
 }
 
 inline void widen(const Operand& operand, std::size_t first, std::size_t stride, std::size_t count,
                   float* to) {
+  if (operand.dtype() != DType::kBf16) {
+    for (std::size_t i = 0; i < count; ++i) {
+      to[i] = operand.fp32(first + i * stride);
+    }
+    return;
+  }
   const auto values = operand.tensor().as<std::uint16_t>();
   for (std::size_t i = 0; i < count; ++i) {
     to[i] = std::bit_cast<float>(values[first + i * stride] * 0x10000U);
@@ -45,26 +54,33 @@ struct ProductSize {
   std::size_t depth = 0;
 };
 
-// Checks matrix products of one size, a panel at a time. T is std::int16_t for int8 operands, and
-// float for bf16.
+// Checks matrix products of one size, a panel at a time. T is std::int16_t for integer operands,
+// and float for the others.
 template <class T>
 class ProductChecker {
  public:
   using Value = T;
 
-  ProductChecker(ProductSize size, const op::Epilogue& epilogue, std::optional<Operand> bias,
-                 bool constant_weights, bool folded_bias, Judge& judge)
+  ProductChecker(ProductSize size, const op::Epilogue& epilogue, const Inputs& inputs,
+                 bool constant_weights, Judge& judge)
       : size_(size),
         epilogue_(epilogue),
-        bias_(std::move(bias)),
+        bias_(inputs[epilogue.bias]),
+        scales_(inputs[epilogue.scales]),
+        weight_zeros_(inputs[epilogue.weight_zero_point]),
+        input_zero_(
+            epilogue.input_zero_point ? static_cast<T>(inputs[*epilogue.input_zero_point][0]) : 0),
         constant_weights_(constant_weights),
-        folded_bias_(folded_bias),
+        folded_bias_(inputs.folded_bias),
+        passes_fp32_(!is_result_type(judge.own_dtype())),
         judge_(judge),
         activations_(panel_rows(size.rows, 64, kActivationBytes), size.depth),
         weights_(panel_rows(size.outputs, 1024, std::min(size.rows, kManyRows) * kWeightBytes),
                  size.depth),
         sums_(activations_.capacity() * weights_.capacity()),
         outputs_(weights_.capacity()) {}
+
+  T input_zero() const { return input_zero_; }
 
   // Both readers take an index and a place for that row's or that output's `depth` values.
   template <class ReadRow, class ReadWeights>
@@ -74,6 +90,9 @@ class ProductChecker {
       describe_outputs(place.first_bias + n);
       for (std::size_t m = 0; m < size_.rows; m += activations_.rows) {
         fill(activations_, m, size_.rows, read_row);
+        for (std::size_t i = 0; input_zero_ != 0 && i < activations_.rows; ++i) {
+          subtract(activations_.row(i), input_zero_);
+        }
         multiply(activations_, weights_, sums_);
         judge_panel(place, place.first_result + m * place.row_stride + n * place.output_stride);
       }
@@ -89,6 +108,7 @@ class ProductChecker {
 
   struct Output {
     double bias = 0;
+    double scale = 1;
     std::size_t non_zeros = 0;
   };
 
@@ -104,11 +124,21 @@ class ProductChecker {
     }
   }
 
+  void subtract(T* row, T zero) const {
+    std::transform(row, row + size_.depth, row,
+                   [=](T code) { return static_cast<T>(code - zero); });
+  }
+
   void describe_outputs(std::size_t first_bias) {
     const bool whole = kIntegers && bias_ && is_integer(bias_->dtype());
     for (std::size_t j = 0; j < weights_.rows; ++j) {
       const double bias = bias_ ? (*bias_)[first_bias + j] : 0;
       outputs_[j].bias = round_to(whole ? DType::kInt32 : DType::kFp32, bias);
+      outputs_[j].scale = scales_ ? scales_->fp32(first_bias + j) : epilogue_.scale;
+      if (weight_zeros_) {
+        const std::size_t place = (first_bias + j) % weight_zeros_->size();
+        subtract(weights_.row(j), static_cast<T>((*weight_zeros_)[place]));
+      }
       if constexpr (!kIntegers) {
         const T* weights = weights_.row(j);
         outputs_[j].non_zeros = size_.depth - std::count(weights, weights + size_.depth, T{0});
@@ -126,7 +156,8 @@ class ProductChecker {
           judge_.expect(index, finish_integer(sum, outputs_[j]));
         } else if (!passes_screen(index, sum, outputs_[j])) {
           const double folding = folded_bias_ ? 4 * kRoundoff * std::abs(outputs_[j].bias) : 0;
-          judge_.expect(index, finish_float(careful_sum(i, j).widened(0, folding), outputs_[j]));
+          judge_.expect(index,
+                        moved(finish_float(careful_sum(i, j).widened(0, folding), outputs_[j])));
         }
       }
     }
@@ -134,14 +165,29 @@ class ProductChecker {
 
   double finish_integer(double sum, const Output& output) const {
     const auto wrapped = static_cast<std::int32_t>(static_cast<std::int64_t>(sum));
-    const double scaled = (wrapped + output.bias) * epilogue_.scale;
-    return epilogue_.relu ? std::max(scaled, 0.0) : scaled;
+    const double scaled = (wrapped + output.bias) * output.scale;
+    const double result = epilogue_.relu ? std::max(scaled, 0.0) : scaled;
+    return passes_fp32_ ? static_cast<float>(result) : moved(result);
+  }
+
+  // By the result's zero point, after rounding. A NaN is rounded to 0.
+  double moved(double value) const {
+    const int zero = epilogue_.output_zero_point;
+    return zero == 0 ? value : zero + (std::isnan(value) ? 0 : std::rint(value));
+  }
+
+  Envelope moved(const Envelope& allowed) const {
+    if (epilogue_.output_zero_point == 0) {
+      return allowed;
+    }
+    return {moved(allowed.nan ? std::min(allowed.low, 0.0) : allowed.low),
+            moved(allowed.nan ? std::max(allowed.high, 0.0) : allowed.high)};
   }
 
   // Every step is monotonic, so the ends of a range stay its ends.
   float finish_float(double sum, const Output& output) const {
     const float scaled = (static_cast<float>(sum) + static_cast<float>(output.bias)) *
-                         static_cast<float>(epilogue_.scale);
+                         static_cast<float>(output.scale);
     return epilogue_.relu ? std::max(scaled, 0.0F) : scaled;
   }
 
@@ -162,7 +208,7 @@ class ProductChecker {
   bool passes_screen(std::size_t index, double sum, const Output& output) const {
     const double margin = static_cast<double>(output.non_zeros) * kRoundoff * std::abs(sum);
     return std::isfinite(sum) &&
-           judge_.accepts(index, finish_float(Envelope{sum - margin, sum + margin}, output));
+           judge_.accepts(index, moved(finish_float(Envelope{sum - margin, sum + margin}, output)));
   }
 
   Envelope careful_sum(std::size_t i, std::size_t j) const {
@@ -183,8 +229,12 @@ class ProductChecker {
   ProductSize size_;
   op::Epilogue epilogue_;
   std::optional<Operand> bias_;
+  std::optional<Operand> scales_;
+  std::optional<Operand> weight_zeros_;
+  T input_zero_;
   bool constant_weights_;
   bool folded_bias_;
+  bool passes_fp32_;  // A small float is rounded from that.
   Judge& judge_;
   Panel<T> activations_;
   Panel<T> weights_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "models/arch/array_formats.h"
 #include "software/reference/indexing.h"
 #include "software/reference/product_checker.h"
 #include "software/reference/row_bands.h"
@@ -11,7 +12,7 @@
 namespace lacuna::reference {
 namespace {
 
-// The two operands of a layer, both int8 or both bf16.
+// The two operands of a layer: both integers of a byte or less, or each bf16 or fp16.
 struct Factors {
   Factors(const Inputs& inputs, TensorId input_id, TensorId weight_id)
       : Factors(inputs, input_id, weight_id, inputs[weight_id]) {}
@@ -20,10 +21,14 @@ struct Factors {
   Factors(const Inputs& inputs, TensorId input_id, TensorId weight_id, Operand band)
       : input(inputs[input_id]),
         weight(std::move(band)),
-        constant_weights(inputs.is_constant(weight_id)) {
-    if (input.dtype() != DType::kInt8 || weight.dtype() != DType::kInt8) {
-      input = input.in_bf16();
-      weight = weight.in_bf16();
+        constant_weights(inputs.is_constant(weight_id)),
+        integers(multiplies_integers(input.dtype(), weight.dtype())) {
+    // Narrower weights lose nothing in either type.
+    const bool in_fp16 = inputs.has_fp16 && input.dtype() == DType::kFp16 &&
+                         (weight.dtype() == DType::kFp16 || bits_of(weight.dtype()) <= 8);
+    if (!integers) {
+      input = in_fp16 ? input : input.in_bf16();
+      weight = in_fp16 && weight.dtype() == DType::kFp16 ? weight : weight.in_bf16();
     }
   }
 
@@ -35,18 +40,17 @@ struct Factors {
   template <class Use>
   void with_checker(ProductSize size, const op::Epilogue& epilogue, const Inputs& inputs,
                     Judge& judge, const Use& use) const {
-    const std::optional<Operand> bias = inputs[epilogue.bias];
-    if (input.dtype() == DType::kInt8) {
-      use(ProductChecker<std::int16_t>(size, epilogue, bias, constant_weights, inputs.folded_bias,
-                                       judge));
+    if (integers) {
+      use(ProductChecker<std::int16_t>(size, epilogue, inputs, constant_weights, judge));
     } else {
-      use(ProductChecker<float>(size, epilogue, bias, constant_weights, inputs.folded_bias, judge));
+      use(ProductChecker<float>(size, epilogue, inputs, constant_weights, judge));
     }
   }
 
   Operand input;
   Operand weight;
   bool constant_weights;
+  bool integers;
 };
 
 Shape batch_axes_of(const Shape& shape) { return {shape.begin(), shape.end() - 2}; }
@@ -112,7 +116,7 @@ void verify(const op::Conv2d& conv, const Inputs& inputs, Judge& judge) {
       const auto read_window = [&](std::size_t pixel, auto* to) {
         for_each_tap(conv.window, image, pixel / width, pixel % width, [&](auto offset, bool) {
           to = offset ? std::copy_n(&pixels[*offset * channels], channels, to)
-                      : std::fill_n(to, channels, 0);
+                      : std::fill_n(to, channels, checker.input_zero());
         });
       };
       const auto read_filter = [&](std::size_t n, auto* to) {

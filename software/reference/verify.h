@@ -19,6 +19,7 @@ struct Inputs {
   const Computed& computed;
   double exp_error;
   bool folded_bias;
+  bool has_fp16;
 };
 
 // Each tells the judge what every element of a result that is not empty may be.

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "software/graph/weight_memory.h"
+#include "software/graph/zero_points.h"
 #include "software/runtime/needed_elements.h"
 
 namespace lacuna {
@@ -186,11 +187,11 @@ class TrafficBound {
   }
 
   // It stops once each has had a non-zero, so dense weights cost one band.
-  Indices live_columns(TensorId matrix) {
+  Indices live_columns(TensorId matrix, const op::Epilogue& epilogue) {
     Constant& constant = *spec(matrix).constant;
     const Shape& shape = spec(matrix).shape;
-    if (!constant.streams()) {
-      return indices_of(live_positions(*values_of(matrix), 1, shape[1]));
+    if (!constant.streams() || epilogue.weight_zero_point) {
+      return indices_of(live_positions(*weights_of(matrix, epilogue), 1, shape[1]));
     }
     const std::size_t most = WeightMemory().band_rows(shape[1]);
     std::vector<bool> live(shape[1]);
@@ -208,19 +209,35 @@ class TrafficBound {
     return {values.as<std::int64_t>().begin(), values.as<std::int64_t>().end()};
   }
 
+  // With zero bits for each weight that stands for 0.
+  std::shared_ptr<const Tensor> weights_of(TensorId weights, const op::Epilogue& epilogue,
+                                           std::size_t axis = 0) {
+    if (const auto zeros = epilogue.weight_zero_point) {
+      return constant_tensor("", relative_codes(spec(weights), spec(*zeros), axis))
+          .constant->dense();
+    }
+    return values_of(weights);
+  }
+
   // Adds the weights and the bias. Returns the bytes of an element of `rows`, and whether the
   // program may skip those that meet only zeros.
   std::pair<std::size_t, bool> add_product(TensorId rows, TensorId weights,
                                            const op::Epilogue& epilogue) {
-    const std::size_t element_bytes =
-        spec(rows).dtype == DType::kInt8 && spec(weights).dtype == DType::kInt8 ? 1 : 2;
-    if (epilogue.bias) {
-      need_beside_result(*epilogue.bias,
-                         std::holds_alternative<op::Conv2d>(workload_.layers[layer_].op) ? 2 : 0);
+    const std::size_t element_bytes = std::min<std::size_t>(size_of(spec(rows).dtype), 2);
+    for (const auto& vector : {epilogue.bias, epilogue.scales}) {
+      if (vector) {
+        need_beside_result(*vector,
+                           std::holds_alternative<op::Conv2d>(workload_.layers[layer_].op) ? 2 : 0);
+      }
+    }
+    for (const auto& zero_point : {epilogue.input_zero_point, epilogue.weight_zero_point}) {
+      if (zero_point) {
+        need_all(*zero_point);
+      }
     }
     const auto packed = executable_.packed_bytes.find(layer_);
     if (packed == executable_.packed_bytes.end()) {
-      need_all(weights, element_bytes);
+      need_all(weights, 2);
       return {element_bytes, false};
     }
     reach(weights, packed->second);
@@ -233,7 +250,7 @@ class TrafficBound {
     if (!skips) {
       return need_all(op.input, element_bytes);
     }
-    const Indices live = live_columns(op.weight);
+    const Indices live = live_columns(op.weight, op.epilogue);
     need(op.input, ElementBox(shape).with(shape.size() - 1, live), element_bytes);
   }
 
@@ -241,7 +258,9 @@ class TrafficBound {
     const auto [element_bytes, skips] = add_product(op.a, op.b, op.epilogue);
     const Shape& shape = spec(op.a).shape;
     need(op.a,
-         skips ? ElementBox(shape).with(shape.size() - 1, live_rows(*values_of(op.b)))
+         skips ? ElementBox(shape).with(
+                     shape.size() - 1,
+                     live_rows(*weights_of(op.b, op.epilogue, spec(op.b).shape.size() - 1)))
                : ElementBox(shape),
          element_bytes);
   }
@@ -253,7 +272,8 @@ class TrafficBound {
       return need(op.input, covered_pixels(image, op.window, result_shape()), element_bytes);
     }
     const std::size_t positions = image[1] / op.groups * op.window.size[0] * op.window.size[1];
-    const std::vector<bool> live = live_positions(*values_of(op.weight), op.groups, positions);
+    const std::vector<bool> live =
+        live_positions(*weights_of(op.weight, op.epilogue), op.groups, positions);
     for (const ElementBox& box : covered_pixels(image, op.window, result_shape(), live)) {
       need(op.input, box, element_bytes);
     }

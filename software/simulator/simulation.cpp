@@ -24,10 +24,12 @@ std::vector<bool> wanted_results(const Workload& workload, const SimulationOptio
   return wanted;
 }
 
-std::vector<Checker::Treatment> treatments_in(const compiler::Visibility& visibility) {
+std::vector<Checker::Treatment> treatments_in(const compiler::Visibility& visibility,
+                                              const Machine& machine) {
   std::vector<Checker::Treatment> treatments;
   for (std::size_t layer = 0; layer < visibility.results.size(); ++layer) {
-    treatments.push_back({!visibility.results[layer], visibility.folded_bias[layer]});
+    treatments.push_back(
+        {!visibility.results[layer], visibility.folded_bias[layer], machine.mac.fp16_rate > 0});
   }
   return treatments;
 }
@@ -81,7 +83,7 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
       unretired_(workload.layers.size()) {
   if (!options.no_check) {
     checker_.emplace(workload, fit_accuracy(machine.fit).worst_relative_error,
-                     treatments_in(visibility_), options.memory);
+                     treatments_in(visibility_, machine), options.memory);
   }
   for (const auto& stream : executable_.program) {
     for (const Instruction& instruction : stream) {

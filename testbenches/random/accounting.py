@@ -8,6 +8,8 @@ from .graph import Graph
 Stats = dict[str, Any]
 NOT_SUMS = ("bound_cycles", "gap_cycles")
 
+MULTIPLIES = " ".join(f"{dtype}_multiplies" for dtype in ("int8", "int4", "bf16", "fp16", "fp8"))
+
 
 def states(name: str, component: Stats, cycles: int) -> Iterator[str]:
     total = component["busy"] + component["idle"] + sum(component["stalls"].values())
@@ -38,7 +40,7 @@ def equalities(stats: Stats, graph: Graph) -> Iterator[tuple[str, object, object
     yield "the array's tiles", total(stats, "mac", tiles), total(stats, "decompress", "tiles")
     yield (
         "the array's multiplies",
-        total(stats, "mac", "int8_multiplies bf16_multiplies gated_macs"),
+        total(stats, "mac", f"{MULTIPLIES} gated_macs"),
         total(stats, "mac", "effectual_macs"),
     )
     yield (
@@ -52,8 +54,9 @@ def unit_limits(stats: Stats) -> Iterator[tuple[str, float, float]]:
     config = stats["config"]
     word_bytes = config["scratchpad"]["word_bytes"]
     dma_bytes = config["dma"]["words"] * word_bytes
+    rate = max(value for key, value in config["mac"].items() if key.endswith("_rate"))
     peaks = [
-        ("mac", "effectual_macs", config["mac"]["outputs"] * config["mac"]["inputs"]),
+        ("mac", "effectual_macs", config["mac"]["outputs"] * config["mac"]["inputs"] * rate),
         (
             "decompress",
             "header_bytes value_bytes mask_bytes plain_bytes",

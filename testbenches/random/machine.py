@@ -50,6 +50,10 @@ DRAWS: dict[str, Draw] = {
     **each("mac", "tile_buffers activation_requests output_requests", DEPTH),
     "mac.residual_words": one_of(0, 1, 1, 2, 2, 3, 4, 256),
     "mac.float_adders": one_of("chain", "tree"),
+    "mac.int8_rate": one_of(1, 2),
+    **each("mac", "int4_rate fp8_rate", one_of(0, 1, 2)),
+    "mac.bf16_rate": one_of(1),  # An array without it refuses most workloads.
+    "mac.fp16_rate": one_of(0, 1),
     "mac.instructions": DEPTH,
     "mac.latency_cycles": LATENCY,
     "decompress.format": one_of("dense", "bitmask", "two_stage", "two_stage_pairs", "auto"),

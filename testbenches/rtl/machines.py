@@ -53,6 +53,8 @@ FIRST: dict[str, Setting] = {
     "mac.gating": "true",
     "mac.skip_rows": 1,
     "mac.fill": "full",
+    **{f"mac.{dtype}_rate": 2 for dtype in ("int8", "int4", "fp8")},
+    "mac.fp16_rate": 1,
     "dma.cache_kib": 1,
     "dma.cache_ways": 4,
     "dma.compression_kib": 1,

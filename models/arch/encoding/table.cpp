@@ -80,7 +80,8 @@ template <> Field describe<Windows>() {
     row<&T::rows>("rows", kTensorCount, "Of that part"),
     row<&T::first_byte>("first_byte", kTensorCount, "Where the part begins in a row"),
     row<&T::end_byte>("end_byte", kTensorCount, "Where it ends"),
-    row<&T::row_pitch>("row_pitch", kTensorCount, "Bytes between rows of the target"));
+    row<&T::row_pitch>("row_pitch", kTensorCount, "Bytes between rows of the target"),
+    row<&T::fill>("fill", {8}, "Each byte of the padding"));
 }
 
 template <> Field describe<Rearrange>() {
@@ -163,13 +164,24 @@ template <> Field describe<OutputStage>() {
     row<&T::scale>("scale", "Multiplies sum plus bias"),
     row<&T::relu>("relu", "Negative results become zero"),
     row<&T::float_bias>("float_bias", "The bias of int8 operands is fp32, not int32"),
-    row<&T::finish>("finish", "What happens after the conversion"));
+    row<&T::finish>("finish", "What happens after the conversion"),
+    row<&T::scales>("scales", kSramAddress, "In the scratchpad: an fp32 for each output, in place of `scale`"),
+    row<&T::zero_point>("zero_point", {8}, "The code that an int8 or uint8 result of 0 gets"));
+}
+
+template <> Field describe<WeightZeros>() {
+  using T = WeightZeros;
+  return record<T>("weight_zeros", "The codes that stand for 0 among int8 or uint8 weights",
+    row<&T::address>("address", kSramAddress, "In the scratchpad: a byte for each lane"),
+    row<&T::lanes>("lanes", kLanes, "That have one"),
+    row<&T::shared>("shared", "One byte serves them all"),
+    row<&T::relative>("relative", "The tiles hold each code XOR its zero point"));
 }
 
 template <> Field describe<Multiply>() {
   using T = Multiply;
   return record<T>("multiply", "Streams rows of activations past the next tiles",
-    row<&T::dtype>("dtype", "Of the operands"),
+    row<&T::dtype>("dtype", "Of the weights, as they are multiplied"),
     row<&T::tiles>("tiles", kSramCount, "May be 0"),
     row<&T::rows>("rows", {17}, "At most `mac.accumulator_rows`"),
     row<&T::activations>("activations", kSramAddress, "Of the first row, in the scratchpad"),
@@ -177,7 +189,12 @@ template <> Field describe<Multiply>() {
     row<&T::first_position>("first_position", kPosition, "The reduction position at which a row begins"),
     row<&T::end_position>("end_position", kPosition, "From here on, activations count as zero"),
     row<&T::dense_macs>("dense_macs", {59}, "Added to the counter of that name"),
-    row<&T::output>("output_stage", "Without it, the sums stay in the array"));
+    row<&T::output>("output_stage", "Without it, the sums stay in the array"),
+    row<&T::activation_dtype>("activation_dtype", "Of the rows, if it is not `dtype`"),
+    row<&T::paired>("paired", "A slot holds two weights, and a position two activations"),
+    row<&T::apart>("apart", "A chain adds a tile's products up from zero, and the partial sum last"),
+    row<&T::activation_zero>("activation_zero", kSramAddress, "In the scratchpad: the code of an activation that stands for 0"),
+    row<&T::weight_zeros>("weight_zeros", "The same for the weights"));
 }
 
 template <> Field describe<Reduce>() {

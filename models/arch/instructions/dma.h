@@ -39,7 +39,7 @@ struct Copy {
   std::array<Loop, 3> loops{};
 };
 
-// Lays the windows of a convolution out as the rows of a matrix, with zeros for the padding. A row
+// Lays the windows of a convolution out as the rows of a matrix, with `fill` for the padding. A row
 // holds its window's pixels line by line, and `channel_bytes` of each. Pairs are height, then
 // width.
 struct Windows {
@@ -63,6 +63,8 @@ struct Windows {
   std::size_t first_byte = 0;
   std::size_t end_byte = 0;
   std::size_t row_pitch = 0;
+
+  std::uint8_t fill = 0;  // Each byte of the padding.
 };
 
 // Copies a matrix through the channel's buffer, which can transpose it and permute its columns.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <optional>
 
@@ -58,6 +59,8 @@ struct OutputStage {
   bool relu = false;
   bool float_bias = false;  // For int8 operands.
   std::optional<Finish> finish = std::nullopt;
+  std::optional<Address> scales = std::nullopt;  // An fp32 for each output, in place of `scale`.
+  std::uint8_t zero_point = 0;                   // The code that an int8 or uint8 result of 0 gets.
 
   DType written_dtype() const { return finish ? finish->dtype : dtype; }
   const Finish::Residual* residual() const {
@@ -68,12 +71,25 @@ struct OutputStage {
   }
 };
 
+// The codes that stand for 0 among int8 or uint8 weights: a byte for each lane, in the scratchpad.
+struct WeightZeros {
+  Address address = 0;
+  std::size_t lanes = 0;  // That have one.
+  bool shared = false;    // One byte serves them all.
+  bool relative = false;  // The tiles hold each code XOR its zero point, so that 0 stands for 0.
+
+  std::size_t bytes() const { return shared ? 1 : lanes; }
+};
+
 // Streams `rows` rows of activations past each of the next `tiles` tiles, adding into the same
 // partial sums. Without `output` the sums stay in the array for the next instruction.
 struct Multiply {
-  DType dtype = DType::kInt8;
-  std::size_t tiles = 0;  // May be 0.
-  std::size_t rows = 0;   // At most mac.accumulator_rows.
+  DType row_dtype() const { return activation_dtype.value_or(dtype); }
+  std::size_t position_bytes() const { return size_of(row_dtype()) * (paired ? 2 : 1); }
+
+  DType dtype = DType::kInt8;  // Of the weights.
+  std::size_t tiles = 0;       // May be 0.
+  std::size_t rows = 0;        // At most mac.accumulator_rows.
   Address activations = 0;
   std::size_t row_pitch = 0;
   // A row at `activations` holds the reduction positions [first_position, end_position). Those that
@@ -82,6 +98,14 @@ struct Multiply {
   std::size_t end_position = 0;
   std::size_t dense_macs = 0;  // Rows x real outputs x real positions, skipped blocks included.
   std::optional<OutputStage> output;
+
+  std::optional<DType> activation_dtype = std::nullopt;  // If it is not that of the weights.
+  // A slot holds two neighbouring weights, and a position their two activations.
+  bool paired = false;
+  // A chain adds each tile's products up from zero, and then to the partial sums.
+  bool apart = false;
+  std::optional<Address> activation_zero = std::nullopt;  // Of the code that stands for 0.
+  std::optional<WeightZeros> weight_zeros = std::nullopt;
 };
 
 }  // namespace lacuna

@@ -13,6 +13,12 @@ void MacParameters::resolve() {
     throw InputError("{}: found {}, expected 1, 2, 4 or 8, as {} is powers", max_merge.key(),
                      max_merge(), merge_counts.key());
   }
+  for (const Count* rate : {&fp16_rate, &fp8_rate}) {
+    if (*rate > 0 && bf16_rate == 0) {
+      throw InputError("{}: found {}, expected 0, as {} is 0 and the array has no float adders",
+                       rate->key(), (*rate)(), bf16_rate.key());
+    }
+  }
 }
 
 // The sum that a neighbour hands back takes an adder of its own.

@@ -86,6 +86,24 @@ struct MacParameters : Section {
   Count skip_rows{
       this,   "skip_rows",  0,
       {0, 7}, "rows/cycle", "Rows of zeros that are dropped beside the row that is multiplied"};
+  Count int8_rate{this,   "int8_rate",        1,
+                  {1, 2}, "multiplies/cycle", "Of each multiplier, with int8 weights"};
+  Count int4_rate{this,
+                  "int4_rate",
+                  0,
+                  {0, 2},
+                  "multiplies/cycle",
+                  "With int4 weights under 8-bit integers. 0: they are widened to int8"};
+  Count bf16_rate{this,   "bf16_rate",        1,
+                  {0, 1}, "multiplies/cycle", "With bf16. 0: the array has only integers"};
+  Count fp16_rate{this,   "fp16_rate",        0,
+                  {0, 1}, "multiplies/cycle", "With fp16. 0: it is rounded to bf16"};
+  Count fp8_rate{this,
+                 "fp8_rate",
+                 0,
+                 {0, 2},
+                 "multiplies/cycle",
+                 "With two fp8 operands, of either kind. 0: they are widened to bf16"};
 };
 
 struct DecompressParameters : Section {

@@ -10,7 +10,7 @@ namespace {
 void put_tile(const TileGeometry& geometry, const Tile& tile, Wires& wires) {
   wires.put(tile.first_block, 32);
   wires.put(tile.mode, 4);
-  wires.put(tile.dtype == DType::kBf16, 1);
+  wires.put(tile.dtype, 4);
 
   const std::size_t width = size_of(tile.dtype);
   const std::size_t mask_bits =

@@ -89,7 +89,7 @@ std::vector<double> outputs_without_weights(const Node& node, const Graph& graph
   const ValueId bias = node.inputs[work::Product::kBias];
   std::vector<double> outputs =
       bias == kNone ? std::vector<double>(product.dense_outputs) : numbers_of(graph.values[bias]);
-  const bool integers = graph.values[node.inputs[0]].dtype == DType::kInt8;
+  const bool integers = is_integer(product.dtype);
   for (double& output : outputs) {
     output = integers ? output * product.scale
                       : static_cast<float>(output) * static_cast<float>(product.scale);

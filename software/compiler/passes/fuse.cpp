@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "models/arch/array_formats.h"
 #include "software/compiler/kernels/lane_program.h"
 #include "software/compiler/passes/passes.h"
 
@@ -97,7 +98,7 @@ std::optional<Node> finish_product(const Graph& graph, const Node& producer, con
                                    const Machine& machine) {
   const Map& map = *consumer.as<Map>();
   if (!producer.is<Product>() || map.function || map.steps.size() != 1 ||
-      machine.mac.residual_words == 0) {
+      machine.mac.residual_words == 0 || !finishes_in(machine.mac, map.steps[0].dtype)) {
     return std::nullopt;
   }
   Node node = producer;
@@ -111,15 +112,16 @@ std::optional<Node> finish_product(const Graph& graph, const Node& producer, con
   ValueId& residual = node.inputs[Product::kResidual];
   if (step.opcode == Opcode::kAdd && consumer.inputs.size() == 2 && fresh) {
     residual = consumer.inputs[consumer.inputs[0] == producer.output ? 1 : 0];
-    const bool fits =
-        residual != producer.output && can_be_residual(graph.values[residual], product, result);
+    const bool fits = residual != producer.output && is_result_type(graph.values[residual].dtype) &&
+                      can_be_residual(graph.values[residual], product, result);
     return fits ? std::optional(node) : std::nullopt;
   }
   const bool integers =
       is_integer(finish.dtype) && (residual == kNone || is_integer(graph.values[residual].dtype));
   const DType exact = integers ? DType::kInt32 : DType::kFp32;
   const bool rounded = !fresh && result.dtype != exact;
-  if (rounded && step.dtype != result.dtype) {
+  // What is too large for e4m3 becomes a NaN, which no bound holds.
+  if (rounded && (step.dtype != result.dtype || result.dtype == DType::kFp8E4m3)) {
     return std::nullopt;
   }
   if (!step.opcode) {

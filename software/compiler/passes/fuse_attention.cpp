@@ -9,10 +9,11 @@ namespace {
 
 using work::Product;
 
-bool is_plain_matmul(const Node& node) {
+bool is_plain_matmul(const Node& node, const Graph& graph) {
   const auto* product = node.as<Product>();
   return product != nullptr && product->kind == Product::Kind::kMatmul && !product->relu &&
-         node.inputs[Product::kBias] == kNone;
+         node.inputs[Product::kBias] == kNone && !product->finish && !is_quantised(node) &&
+         graph.values[node.inputs[0]].dtype == product->dtype;
 }
 
 bool adds_two_tensors(const Node& node) {
@@ -46,7 +47,7 @@ Graph fuse_attention(Graph graph, const CompileTarget& target) {
   const auto writers = graph.writers();
   std::vector<bool> gone(graph.nodes.size());
   for (Node& last : graph.nodes) {
-    if (!is_plain_matmul(last) || graph.values[last.inputs[0]].dtype != DType::kBf16) {
+    if (!is_plain_matmul(last, graph) || graph.values[last.inputs[0]].dtype != DType::kBf16) {
       continue;
     }
     const Shape shape = graph.values[last.inputs[0]].shape();
@@ -69,11 +70,11 @@ Graph fuse_attention(Graph graph, const CompileTarget& target) {
     ValueId mask = kNone;
     if (node != nullptr && adds_two_tensors(*node)) {
       const NodeId left = writers[node->inputs[0]];
-      const bool mask_is_right = left != kNone && is_plain_matmul(graph.nodes[left]);
+      const bool mask_is_right = left != kNone && is_plain_matmul(graph.nodes[left], graph);
       mask = node->inputs[mask_is_right ? 1 : 0];
       node = step_back(node->inputs[mask_is_right ? 0 : 1], DType::kFp32);
     }
-    if (node == nullptr || !is_plain_matmul(*node)) {
+    if (node == nullptr || !is_plain_matmul(*node, graph)) {
       continue;
     }
     const Value& queries = graph.values[node->inputs[0]];

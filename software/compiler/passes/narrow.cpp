@@ -16,9 +16,9 @@ bool rounds_for_the_array(const Node& node, const Graph& graph) {
 }
 
 // Integer sums have to pass through fp32 still, which takes the second half of the output stage.
-bool can_write_bf16(const Node& node, const Graph& graph, const Machine& machine) {
+bool can_write_bf16(const Node& node, const Machine& machine) {
   return node.is<work::Product>()
-             ? graph.values[node.inputs[0]].dtype == DType::kBf16 || machine.mac.residual_words > 0
+             ? !is_integer(node.as<work::Product>()->dtype) || machine.mac.residual_words > 0
              : !node.is<work::RowSums>() && machine.vector.converts;
 }
 
@@ -34,7 +34,7 @@ Graph narrow(Graph graph, const CompileTarget& target) {
     const Value& value = graph.values[node.output];
     narrows[node.output] = value.dtype == DType::kFp32 && !value.kept &&
                            (is_view(node) ? std::ranges::all_of(node.inputs, follows)
-                                          : can_write_bf16(node, graph, target.machine));
+                                          : can_write_bf16(node, target.machine));
   }
   // A value that has to stay as it is holds back its views, and what it is a view of.
   const auto readers = graph.readers();
@@ -84,8 +84,7 @@ Graph narrow(Graph graph, const CompileTarget& target) {
     if (narrows[node.output]) {
       graph.values[node.output].dtype = DType::kBf16;
       auto* product = node.as<work::Product>();
-      if (product != nullptr && !product->finish &&
-          graph.values[node.inputs[0]].dtype == DType::kInt8) {
+      if (product != nullptr && !product->finish && is_integer(product->dtype)) {
         product->finish = {DType::kFp32};
       }
     }

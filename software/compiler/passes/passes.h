@@ -7,7 +7,7 @@
 namespace lacuna::compiler {
 
 // A node for each layer, and one for each conversion that an operand needs.
-Graph translate(const Workload& workload, bool inputs_are_final);
+Graph translate(const Workload& workload, const Machine& machine, bool inputs_are_final);
 
 // Drops what does nothing or is done twice, and gives each formula its simplest form.
 Graph canonicalise(Graph graph, const CompileTarget& target);

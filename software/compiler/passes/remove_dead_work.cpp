@@ -20,7 +20,11 @@ using work::Product;
 
 bool has_one_constant_matrix(const Node& node, const Graph& graph) {
   const auto* product = node.as<Product>();
-  if (product == nullptr || product->groups != 1) {
+  if (product == nullptr || product->groups != 1 || product->finish || is_quantised(node)) {
+    return false;
+  }
+  // The array would round the constants of such rows.
+  if (graph.values[node.inputs[0]].dtype == DType::kFp16 && product->dtype != DType::kFp16) {
     return false;
   }
   const Value& weights = graph.values[node.inputs[Product::kWeights]];
@@ -242,11 +246,15 @@ class DeadWork {
         return false;
       }
     }
-    const bool integers = input(node, Product::kRows).dtype == DType::kInt8;
+    const bool integers = is_integer(product.dtype);
     constexpr double kHalfOfInt32 = 0x1p30;
-    if (integers && (static_cast<double>(product.dense_positions) * 0x1p14 >= kHalfOfInt32 ||
-                     (node.inputs[Product::kBias] != kNone &&
-                      !is_integer(input(node, Product::kBias).dtype)))) {
+    const bool is_unsigned =
+        input(node, Product::kRows).dtype == DType::kUint8 || product.dtype == DType::kUint8;
+    if (integers &&
+        (static_cast<double>(product.dense_positions) * (is_unsigned ? 0x1p16 : 0x1p14) >=
+             kHalfOfInt32 ||
+         (node.inputs[Product::kBias] != kNone &&
+          !is_integer(input(node, Product::kBias).dtype)))) {
       return false;
     }
     return std::ranges::all_of(folded_bias(consumer),
@@ -291,8 +299,7 @@ class DeadWork {
     Node& node = graph_.nodes[consumer.node - graph_.nodes.data()];
     if (adds_anything(consumer)) {
       const std::vector<double> bias = folded_bias(consumer);
-      const DType dtype =
-          input(node, Product::kRows).dtype == DType::kInt8 ? DType::kInt32 : DType::kFp32;
+      const DType dtype = is_integer(node.as<Product>()->dtype) ? DType::kInt32 : DType::kFp32;
       node.inputs[Product::kBias] =
           graph_.add(Value{{dtype}, graph_.values[node.output].name + ".bias"});
       replace_values(input(node, Product::kBias),

@@ -1,18 +1,21 @@
 #include <algorithm>
 #include <array>
 
+#include "models/arch/array_formats.h"
 #include "models/arch/errors.h"
 #include "software/base/text.h"
 #include "software/compiler/passes/passes.h"
 #include "software/graph/tables.h"
+#include "software/graph/zero_points.h"
 
 namespace lacuna::compiler {
 namespace {
 
 class Translation {
  public:
-  Translation(const Workload& workload, bool inputs_are_final)
+  Translation(const Workload& workload, const Machine& machine, bool inputs_are_final)
       : workload_(workload),
+        machine_(machine),
         inputs_are_final_(inputs_are_final),
         values_(workload.tensors.size(), kNone) {
     for (TensorId tensor = 0; tensor < values_.size(); ++tensor) {
@@ -88,17 +91,60 @@ class Translation {
     graph_.values[node.output].kept = output_->watched;
     graph_.nodes.push_back(std::move(node));
     graph_.layer_names.push_back(layer.name);
+    if (graph_.nodes.back().is<Product>() && !is_result_type(output_->dtype)) {
+      round_product_from_fp32();
+    }
+  }
+
+  // In the finishing stage if the array has the result's type, and otherwise in the vector unit.
+  void round_product_from_fp32() {
+    Node& node = graph_.nodes.back();
+    const Value result = graph_.values[node.output];
+    if (machine_.mac.residual_words > 0 && finishes_in(machine_.mac, result.dtype)) {
+      node.as<Product>()->finish = {DType::kFp32};
+      return;
+    }
+    const ValueId wide = graph_.add(Value{{DType::kFp32, result.view}, result.name + ".fp32"});
+    graph_.nodes.push_back({Map{.steps{{.dtype = result.dtype}}},
+                            {wide},
+                            std::exchange(node.output, wide),
+                            node.layer});
   }
 
   Node product_of(Product product, TensorId rows, TensorId weights, const op::Epilogue& epilogue) {
-    const bool integers = spec(rows).dtype == DType::kInt8 && spec(weights).dtype == DType::kInt8;
-    const bool whole_bias = integers && epilogue.bias && is_integer(spec(*epilogue.bias).dtype);
-    const DType dtype = integers ? DType::kInt8 : DType::kBf16;
+    const DType dtype = multiplied_type(machine_.mac, spec(rows).dtype, spec(weights).dtype);
+    if (rate_of(machine_.mac, dtype) == 0) {
+      throw InputError(
+          "it multiplies {} by {}, but mac.bf16_rate is 0: the array has only integers",
+          name_of(spec(rows).dtype), name_of(spec(weights).dtype));
+    }
+    const bool whole_bias =
+        is_integer(dtype) && epilogue.bias && is_integer(spec(*epilogue.bias).dtype);
+    // Attention in blocks of keys takes both its operands in one type.
+    const bool may_attend = product.kind == Product::Kind::kMatmul && dtype == DType::kBf16 &&
+                            !spec(weights).is_weight();
+    const bool rows_stay = takes_rows(dtype, spec(rows).dtype) && !may_attend;
+    product.dtype = dtype;
     product.scale = epilogue.scale;
     product.relu = epilogue.relu;
-    return {product,
-            {operand(rows, dtype), operand(weights, dtype),
-             operand(epilogue.bias, whole_bias ? DType::kInt32 : DType::kFp32), kNone}};
+    product.zero_point = epilogue.output_zero_point;
+    const auto own = [&](std::optional<TensorId> tensor) {
+      return tensor ? operand(tensor, spec(*tensor).dtype) : kNone;
+    };
+    Node node{product,
+              {operand(rows, rows_stay ? spec(rows).dtype : dtype), operand(weights, dtype),
+               operand(epilogue.bias, whole_bias ? DType::kInt32 : DType::kFp32), kNone,
+               operand(epilogue.scales, DType::kFp32), own(epilogue.input_zero_point),
+               own(epilogue.weight_zero_point)}};
+    if (Value& codes = graph_.values[node.inputs[Product::kWeights]];
+        codes.is_weight() && epilogue.weight_zero_point) {
+      const std::size_t axis = product.kind == Product::Kind::kMatmul ? codes.view.rank() - 1 : 0;
+      codes.constant =
+          constant_tensor(codes.name,
+                          relative_codes(spec(weights), spec(*epilogue.weight_zero_point), axis))
+              .constant;
+    }
+    return node;
   }
 
   Node node_of(const op::Linear& op) {
@@ -232,6 +278,7 @@ class Translation {
   }
 
   const Workload& workload_;
+  const Machine& machine_;
   const bool inputs_are_final_;
   Graph graph_;
   std::vector<ValueId> values_;  // By tensor. A weight gets a value for each use instead.
@@ -241,8 +288,8 @@ class Translation {
 
 }  // namespace
 
-Graph translate(const Workload& workload, bool inputs_are_final) {
-  return Translation(workload, inputs_are_final).take();
+Graph translate(const Workload& workload, const Machine& machine, bool inputs_are_final) {
+  return Translation(workload, machine, inputs_are_final).take();
 }
 
 }  // namespace lacuna::compiler

@@ -43,6 +43,7 @@ class OperatorReader {
       : entry_(std::move(entry)), workload_(workload), names_(names) {}
 
   const Yaml& entry() const { return entry_; }
+  const TensorSpec& spec(TensorId tensor) const { return workload_.tensors[tensor]; }
   const std::vector<TensorId>& inputs() const { return inputs_; }
 
   Operand operand(std::string_view key) { return operand(entry_.at(key)); }
@@ -95,7 +96,8 @@ std::size_t read_axis(const Yaml& field, std::size_t rank);
 std::optional<Shape> broadcast(std::span<const std::size_t> a, std::span<const std::size_t> b);
 
 // What linear, matmul and conv2d share.
-op::Epilogue read_epilogue(OperatorReader& reader, std::size_t outputs);
+op::Epilogue read_epilogue(OperatorReader& reader, const Operand& input, const Operand& weight,
+                           std::size_t outputs);
 DType product_type(const OperatorReader& reader, const Operand& a, const Operand& b);
 
 }  // namespace lacuna

@@ -99,7 +99,18 @@ Inferred read_conv2d(OperatorReader& reader) {
     weight.reject(fmt::format("filters that divide into {} groups", groups));
   }
   const op::Window window = read_window(reader.entry(), {filters[2], filters[3]}, {1, 1});
-  return {op::Conv2d{input.id, weight.id, window, groups, read_epilogue(reader, filters[0])},
+  const op::Epilogue epilogue = read_epilogue(reader, input, weight, filters[0]);
+  const bool is_padded = window.padding_before != op::Window{}.padding_before ||
+                         window.padding_after != op::Window{}.padding_after;
+  if (is_padded && epilogue.input_zero_point &&
+      !reader.spec(*epilogue.input_zero_point).is_weight()) {
+    reader.entry()
+        .at("input_zero_point")
+        .fail(
+            "the padding is filled with it, so it has to be a constant; pad the input with "
+            "'concat' instead");
+  }
+  return {op::Conv2d{input.id, weight.id, window, groups, epilogue},
           product_type(reader, input, weight), window_result(input, window, filters[0], false),
           channels * filters[2] * filters[3]};
 }
@@ -125,9 +136,9 @@ Inferred read_pool(OperatorReader& reader) {
 
 std::span<const OperatorKind> window_operators() {
   static constexpr auto kKinds = std::to_array<OperatorKind>({
-      {"conv2d", "input weight bias?",
+      {"conv2d", "input weight bias? scales? input_zero_point? weight_zero_point?",
        "stride:wholes padding:wholes|word dilation:wholes groups:whole scale:real relu:flag "
-       "dtype:word",
+       "dtype:word output_zero_point:whole",
        read_conv2d},
       {"maxpool", "input",
        "kernel:wholes! stride:wholes padding:wholes|word dilation:wholes ceil_mode:flag",

@@ -15,7 +15,7 @@ class PassTest : public WithFiles {
 
   template <class... Passes>
   Graph after(const std::string& yaml, Passes... passes) {
-    Graph graph = translate(workload_ = load(yaml), true);
+    Graph graph = translate(workload_ = load(yaml), machine, true);
     ((graph = passes(std::move(graph), CompileTarget(machine))), ...);
     return graph;
   }

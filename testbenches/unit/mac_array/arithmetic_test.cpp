@@ -38,7 +38,7 @@ class RowProductTest : public testing::TestWithParam<std::int64_t> {
     mac.inputs.set(kPositions);
     decompress.resolve(mac);
     PlacedTile tile;
-    tile.place({.dtype = dtype, .sets = weights}, {mac, decompress}, kPositions);
+    tile.place({.dtype = dtype, .sets = weights}, {mac, decompress}, kPositions, dtype);
     std::vector<Sum> sums(padded_lanes(kLanes), start);
     tile.multiply(row.data(), bytes_of(sums));
     sums.resize(kLanes);
@@ -102,7 +102,7 @@ TEST(FloatAdders, ATreeAddsNeighboursFirstAndTheSumLast) {
   const auto sums = [&](FloatAdders adders) {
     PlacedTile tile;
     tile.place({.dtype = DType::kBf16, .sets = bf16({0x1p24F, 1, 1, 1, 0, 1, 1, 1, 1, 0})},
-               {mac, decompress}, 5, adders);
+               {mac, decompress}, 5, DType::kBf16, adders);
     std::vector<float> all(padded_lanes(2));
     all[1] = 0x1p24F;
     tile.multiply(bf16({1, 1, 1, 1, kInfiniteSum}).data(), bytes_of(all));

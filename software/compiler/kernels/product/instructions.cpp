@@ -23,14 +23,23 @@ void emit_multiply(Builder& builder, const Multiply& multiply) {
   std::vector<Region> reads;
   std::vector<Region> writes;
   if (multiply.tiles > 0) {
+    const std::size_t positions = multiply.end_position - multiply.first_position;
     reads.push_back(matrix(multiply.activations, multiply.row_pitch,
-                           multiply.end_position - multiply.first_position, multiply.dtype));
+                           positions * multiply.position_bytes(), DType::kInt8));
+    if (multiply.activation_zero) {
+      reads.push_back(in_scratchpad(*multiply.activation_zero, 1));
+    }
+    if (const auto& zeros = multiply.weight_zeros) {
+      reads.push_back(in_scratchpad(zeros->address, zeros->bytes()));
+    }
   }
   if (const auto& stage = multiply.output) {
     writes.push_back(
         matrix(stage->address, stage->row_pitch, stage->outputs, stage->written_dtype()));
-    if (stage->bias) {
-      reads.push_back(matrix(*stage->bias, 0, stage->outputs, DType::kFp32));
+    for (const auto& vector : {stage->bias, stage->scales}) {
+      if (vector) {
+        reads.push_back(matrix(*vector, 0, stage->outputs, DType::kFp32));
+      }
     }
     if (const Finish::Residual* residual = stage->residual()) {
       reads.push_back(
@@ -40,11 +49,12 @@ void emit_multiply(Builder& builder, const Multiply& multiply) {
   builder.emit(Engine::kMac, multiply, reads, writes);
 }
 
-std::size_t tile_cycles(const Machine& machine, DType dtype, std::size_t rows) {
+std::size_t tile_cycles(const Machine& machine, DType dtype, std::size_t rows, bool apart) {
   constexpr std::size_t kLoadCycles = 4;
-  return std::max(rows, dtype == DType::kBf16 && machine.mac.float_adders == FloatAdders::kChain
-                            ? machine.mac.chain_cycles()
-                            : kLoadCycles);
+  return std::max(rows,
+                  !is_integer(dtype) && !apart && machine.mac.float_adders == FloatAdders::kChain
+                      ? machine.mac.chain_cycles()
+                      : kLoadCycles);
 }
 
 std::size_t spread_pitch(std::size_t bytes, const Machine& machine) {

@@ -14,7 +14,7 @@ void emit_plain_weights(Builder& builder, const PlacedBox& tile, Interval rows, 
 void emit_multiply(Builder& builder, const Multiply& multiply);
 
 // The least that the array takes for a tile.
-std::size_t tile_cycles(const Machine& machine, DType dtype, std::size_t rows);
+std::size_t tile_cycles(const Machine& machine, DType dtype, std::size_t rows, bool apart = false);
 
 // A pitch for rows of `bytes` at which successive rows begin in different banks.
 std::size_t spread_pitch(std::size_t bytes, const Machine& machine);

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "software/compiler/kernels/product/instructions.h"
+#include "software/compiler/kernels/product/output_vectors.h"
 #include "software/compiler/kernels/product/windows.h"
 
 namespace lacuna::compiler {
@@ -16,7 +17,8 @@ namespace {
 using work::Product;
 
 // One group's step of the reduction. It has a place for each operand that it needs, in this order:
-// weights and rows, then with an output the bias, the residual and the result.
+// weights, rows and their zero points, then with an output the bias, the scales, the residual and
+// the result.
 struct MultiplyTask {
   void operator()(Builder& builder, Places places) const {
     Multiply placed = multiply;
@@ -33,10 +35,19 @@ struct MultiplyTask {
       }
       placed.activations = next->address;
       placed.row_pitch = (next++)->row_pitch();
+      if (placed.activation_zero) {
+        *placed.activation_zero += (next++)->address;
+      }
+      if (placed.weight_zeros) {
+        placed.weight_zeros->address += (next++)->address;
+      }
     }
     if (auto& stage = placed.output) {
       if (stage->bias) {
         *stage->bias += (next++)->address;
+      }
+      if (stage->scales) {
+        *stage->scales += (next++)->address;
       }
       if (stage->residual() != nullptr) {
         stage->finish->residual = {next->address + lanes.first * size_of(next->dtype),
@@ -67,7 +78,8 @@ class ProductNest {
         pieces_(weights_.cut(tiling.step_positions, planner.machine().mac.inputs)),
         steps_(pieces_.size() / weights_.groups.size()),
         blocks_(weights_.blocks(tiling.block_groups)),
-        ends_(steps_) {
+        ends_(steps_),
+        vectors_(weights_, planner) {
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
       ends_[index % steps_] = std::max(ends_[index % steps_], pieces_[index].end_position);
     }
@@ -109,20 +121,8 @@ class ProductNest {
     TileId result = kNone;
   };
 
-  // With sorted outputs: the bias in the order of the lanes, and the places within each block.
+  // With sorted outputs: the places within each block.
   void store_tables() {
-    if (planner_.has_input(Product::kBias)) {
-      const Value& bias = planner_.input(Product::kBias);
-      bias_ = bias;
-      if (bias.is_weight()) {
-        const auto values = prepared(bias, {0});
-        auto sorted = std::make_shared<Tensor>(*values);
-        for (std::size_t lane = 0; lane < weights_.order.size(); ++lane) {
-          sorted->as<std::uint32_t>()[lane] = values->as<std::uint32_t>()[weights_.order[lane]];
-        }
-        bias_ = planner_.constant(sorted);
-      }
-    }
     if (!weights_.places.empty()) {
       Bytes to_places(2 * weights_.places.size());
       std::memcpy(to_places.data(), weights_.places.data(), to_places.size());
@@ -223,6 +223,7 @@ class ProductNest {
     const auto dense_outputs = [&](std::size_t output) {
       return output * product_.dense_outputs / weights_.outputs();
     };
+    const DType rows_dtype = operands_.rows.dtype;
     std::size_t counted = 0;  // Of the positions that the user's operator has.
     for (std::size_t step = 0; step <= last; ++step) {
       if (pieces[step].tiles == 0 && step < last) {
@@ -238,7 +239,10 @@ class ProductNest {
            .first_position = positions.first,
            .end_position = std::max(ends_[step], positions.first),
            .dense_macs = rows * (dense_outputs(outputs.end) - dense_outputs(outputs.first)) *
-                         (dense_end - counted)},
+                         (dense_end - counted),
+           .activation_dtype =
+               rows_dtype == weights_.dtype ? std::nullopt : std::optional(rows_dtype),
+           .apart = weights_.adds_apart(rows, planner_.machine().mac)},
           {outputs.first - tiles.outputs.first, outputs.end - tiles.outputs.first},
           weights_.plain};
       Task task{.engine = Engine::kMac,
@@ -247,6 +251,7 @@ class ProductNest {
       if (pieces[step].tiles > 0) {
         task.uses = {reading(weight_tile(chunk, pieces[step], tiles.outputs, positions)),
                      reading(row_tile(chunk, weights_.groups[group].slab, step))};
+        name_zero_points(work.multiply, outputs, tiles.outputs, task.uses);
       }
       if (step == last) {
         work.multiply.output = output_stage(outputs, tiles, task.uses);
@@ -261,8 +266,9 @@ class ProductNest {
   double cycles_of(const WeightPiece& piece, std::size_t rows) const {
     const Machine& machine = planner_.machine();
     return static_cast<double>(
-        std::max({piece.tiles * tile_cycles(machine, weights_.dtype, rows), rows,
-                  piece.bytes / (machine.decompress.words * planner_.target().word_bytes)}));
+        std::max({piece.tiles * tile_cycles(machine, weights_.dtype, rows,
+                                            weights_.adds_apart(rows, machine.mac)),
+                  rows, piece.bytes / (machine.decompress.words * planner_.target().word_bytes)}));
   }
 
   TileId weight_tile(std::size_t chunk, const WeightPiece& piece, Interval outputs,
@@ -291,24 +297,30 @@ class ProductNest {
     if (fresh && !weights_.places.empty()) {
       const TileId natural = known->second;
       known->second = planner_.temporary(
-          weights_.dtype, {planner_.box(natural).rows(), positions.size()},
+          operands_.rows.dtype, {planner_.box(natural).rows(), positions.size()},
           chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine()));
       add_permutation(natural, to_places_, positions, writing(known->second));
     }
     return known->second;
   }
 
+  void name_zero_points(Multiply& multiply, Interval outputs, Interval block,
+                        std::vector<Use>& uses) {
+    multiply.activation_zero = vectors_.use(Product::kRowZero, outputs, block, uses);
+    if (const auto offset = vectors_.use(Product::kWeightZeros, outputs, block, uses)) {
+      const bool shared = planner_.input(Product::kWeightZeros).view.elements() == 1;
+      multiply.weight_zeros = {*offset, outputs.size(), shared, !weights_.plain};
+    }
+  }
+
   OutputStage output_stage(Interval outputs, const PartTiles& tiles, std::vector<Use>& uses) {
     const DType dtype = operands_.result.dtype;
     OutputStage stage{
         .outputs = outputs.size(), .dtype = dtype, .scale = product_.scale, .relu = product_.relu};
-    if (bias_) {
-      const Interval held =
-          bias_is_small(weights_, planner_) ? Interval{0, weights_.outputs()} : tiles.outputs;
-      uses.push_back(reading(planner_.tile(*bias_, {{held.first}, {held.size()}}, Form::kPacked)));
-      stage.bias = (outputs.first - held.first) * size_of(bias_->dtype);
-      stage.float_bias = !is_integer(bias_->dtype);
-    }
+    stage.bias = vectors_.use(Product::kBias, outputs, tiles.outputs, uses);
+    stage.float_bias = stage.bias && !is_integer(planner_.input(Product::kBias).dtype);
+    stage.scales = vectors_.use(Product::kScales, outputs, tiles.outputs, uses);
+    stage.zero_point = static_cast<std::uint8_t>(product_.zero_point);
     if (const auto& finish = product_.finish) {
       stage.dtype = finish->dtype;
       stage.finish = {std::nullopt, finish->low, finish->high, dtype};
@@ -330,9 +342,9 @@ class ProductNest {
   const std::size_t steps_;
   const std::vector<Interval> blocks_;
   std::vector<std::size_t> ends_;  // By step: a tile may reach into the next.
+  OutputVectors vectors_;
   std::vector<Part> chunks_;
   std::vector<Part> parts_;
-  std::optional<Array> bias_;
   Array to_outputs_;
   Array to_lanes_;
   Array to_places_;

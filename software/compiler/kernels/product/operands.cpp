@@ -56,6 +56,9 @@ void describe_convolution(ProductOperands& operands, const Product& product,
   Strided& image = operands.rows.view = operands.rows.view.permuted(channels_last());
   if (forms_windows(product, planner.input(Product::kRows), planner.output())) {
     operands.windows = {product.window, slab_groups * weights.shape()[1]};
+    if (planner.has_input(Product::kRowZero) && planner.input(Product::kRowZero).is_weight()) {
+      operands.windows->fill = prepared(planner.input(Product::kRowZero), {0})->bytes[0];
+    }
     // The last slab moves back to be as wide as the others.
     for (std::size_t group = 0; group < product.groups; group += slab_groups) {
       operands.windows->first_channels.push_back(std::min(group, product.groups - slab_groups) *
@@ -125,7 +128,7 @@ ProductOperands::ProductOperands(const Product& product, const Planner& planner)
     : rows(planner.input(Product::kRows)),
       result(planner.output()),
       matrices_of_weights(planner.input(Product::kWeights)),
-      weights{rows.dtype} {
+      weights{product.dtype} {
   if (planner.has_input(Product::kResidual)) {
     residual = planner.input(Product::kResidual);
     residual->view = residual->view.broadcast(result.shape());

@@ -18,6 +18,7 @@ struct Convolution {
   op::Window window;
   std::size_t channels = 0;                 // That a slab takes,
   std::vector<std::size_t> first_channels;  // from its entry here on.
+  std::uint8_t fill = 0;                    // Each byte of the padding.
 };
 
 // linear, conv2d and matmul as one kind of product: a space of rows, each of which meets a matrix.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <utility>
 
@@ -22,7 +23,9 @@ namespace {
 using work::Product;
 
 bool may_sort_outputs(const Planner& planner) {
-  return !planner.has_input(Product::kBias) || planner.input(Product::kBias).is_weight();
+  return std::ranges::all_of(std::array{Product::kBias, Product::kScales}, [&](auto input) {
+    return !planner.has_input(input) || planner.input(input).is_weight();
+  });
 }
 
 // Null unless it says how the product is tiled.

@@ -36,7 +36,8 @@ std::vector<std::size_t> block_sizes(const ProductOperands& operands, const Weig
                                      const CompileTarget& target) {
   std::vector<std::size_t> sizes{1};
   const std::size_t lane_bytes =
-      target.machine.mac.outputs * std::min(size_of(operands.result.dtype), size_of(weights.dtype));
+      target.machine.mac.outputs *
+      std::min(size_of(operands.result.dtype), size_of(operands.rows.dtype));
   while (weights.order.empty() && sizes.back() < weights.groups_each() &&
          sizes.back() * lane_bytes < target.run_bytes) {
     sizes.push_back(std::min(2 * sizes.back(), weights.groups_each()));

@@ -39,7 +39,8 @@ Tiling choose_tiling(const ProductOperands& operands, const Weights& weights,
 std::size_t chunk_pitch(const ProductOperands& operands, std::size_t positions, bool spread,
                         const Machine& machine);
 
-// Whether all of the bias is fetched at once, and not a block at a time.
+// Whether all of the bias, the scales and the zero points is fetched at once, and not a block at a
+// time.
 inline bool bias_is_small(const Weights& weights, const Planner& planner) {
   return weights.outputs() * sizeof(float) <= planner.capacity() / 64;
 }

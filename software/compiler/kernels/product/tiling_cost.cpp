@@ -108,9 +108,14 @@ void TilingCost::cut_result(Tiling& tiling) {
   result_page_ = page(part * size_of(operands_.result.dtype));
   other_pages_ = residual_page +
                  (sorted ? std::max(residual_page, result_page_) + page(2 * block_outputs_) : 0);
-  if (planner_.has_input(work::Product::kBias)) {
-    other_pages_ += page(sizeof(float) *
-                         (bias_is_small(weights_, planner_) ? weights_.outputs() : block_outputs_));
+  const std::size_t held = bias_is_small(weights_, planner_) ? weights_.outputs() : block_outputs_;
+  using work::Product;
+  for (const auto input :
+       {Product::kBias, Product::kScales, Product::kRowZero, Product::kWeightZeros}) {
+    if (planner_.has_input(input)) {
+      const Value& vector = planner_.input(input);
+      other_pages_ += page(size_of(vector.dtype) * (vector.view.elements() > 1 ? held : 1));
+    }
   }
   const auto rows_page = [&](bool spread) {
     return page(chunk_rows_ * chunk_pitch(operands_, piece_positions_, spread, target_.machine));
@@ -119,7 +124,7 @@ void TilingCost::cut_result(Tiling& tiling) {
   rows_page_ = rows_page(tiling.spreads_rows);
   other_pages_ += weights_.places.empty() ? 0 : rows_page_ + page(2 * weights_.positions);
 
-  const double row_bytes = static_cast<double>(weights_.positions * size_of(weights_.dtype));
+  const double row_bytes = static_cast<double>(weights_.positions * size_of(operands_.rows.dtype));
   const double overlap = static_cast<double>(piece_positions_) /
                          static_cast<double>(std::min(tiling.step_positions, weights_.positions));
   pass_bytes_ = rows_ * row_bytes * overlap *
@@ -131,8 +136,8 @@ void TilingCost::cut_result(Tiling& tiling) {
     const std::size_t extent =
         (chunk[1] - 1) * window.stride[0] + (window.size[0] - 1) * window.dilation[0] + 1;
     const std::size_t lines = chunk[0] > 1 ? chunk[0] * image[1] : std::min(image[1], extent);
-    const double lines_page = page(lines * image[2] * image[3] * size_of(weights_.dtype));
-    const std::size_t channel_bytes = windows->channels * size_of(weights_.dtype);
+    const double lines_page = page(lines * image[2] * image[3] * size_of(operands_.rows.dtype));
+    const std::size_t channel_bytes = windows->channels * size_of(operands_.rows.dtype);
     const double formed = rows_ * row_bytes * static_cast<double>(windows->first_channels.size());
     const auto image_bytes = static_cast<double>(operands_.rows.bytes());
     tiling.lines_on_chip =
@@ -144,9 +149,10 @@ void TilingCost::cut_result(Tiling& tiling) {
         tiling.lines_on_chip
             ? image_bytes
             : formed * overlap *
-                  short_run_cost(
-                      channel_bytes *
-                      (channel_bytes == image[3] * size_of(weights_.dtype) ? window.size[1] : 1));
+                  short_run_cost(channel_bytes *
+                                 (channel_bytes == image[3] * size_of(operands_.rows.dtype)
+                                      ? window.size[1]
+                                      : 1));
   }
 }
 
@@ -296,8 +302,9 @@ void TilingCost::estimate(Tiling& tiling) const {
   }
   moving += weights_.places.empty() ? 0 : 2 * passes.rows * rows_page_ * chunks / target_.dma_rate;
   const double multiplying =
-      tiles_ *
-      std::max(rows_, chunks * static_cast<double>(tile_cycles(machine, weights_.dtype, 1)));
+      tiles_ * std::max(rows_, chunks * static_cast<double>(tile_cycles(
+                                            machine, weights_.dtype, 1,
+                                            weights_.adds_apart(chunk_rows_, machine.mac))));
   const double array = std::max({multiplying, decompress, moving});
   tiling.working_bytes = static_cast<std::size_t>(working);
   tiling.cost = kTrafficWeight * traffic(passes, working <= capacity_ * 3 / 8) / target_.dram_rate +

@@ -33,6 +33,11 @@ struct Weights {
   std::size_t tiles() const;
   Interval bytes_of(Interval some) const;  // Where some groups are stored.
 
+  // Narrow tiles arrive sooner than a few rows pass the chain of float adders.
+  bool adds_apart(std::size_t rows, const MacParameters& mac) const {
+    return !is_integer(dtype) && (narrow || bits_of(dtype) < 16) && rows < mac.chain_cycles();
+  }
+
   // By group, then by step. `step_positions` is a multiple of `inputs`.
   std::vector<WeightPiece> cut(std::size_t step_positions, std::size_t inputs) const;
 
@@ -48,6 +53,7 @@ struct Weights {
   bool keeps_stored = true;  // Otherwise packing only measures the tiles.
   Bytes stored;
   std::vector<std::uint32_t> non_zeros;  // By output.
+  bool narrow = false;                   // They are stored in fewer bits than `dtype` has.
 
   // For each lane of each group, its output. Empty for the natural order.
   std::vector<std::size_t> order;

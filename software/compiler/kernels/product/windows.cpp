@@ -39,7 +39,8 @@ TileId form_windows(const ProductOperands& operands, const Tiling& tiling, const
                         .first_row = chunk.first[2],
                         .rows = element_count(chunk.count),
                         .first_byte = positions.first * element_bytes,
-                        .end_byte = positions.end * element_bytes};
+                        .end_byte = positions.end * element_bytes,
+                        .fill = convolution.fill};
   const std::size_t channel = convolution.first_channels[slab] * element_bytes;
   const auto emit = [windows, channel](Builder& builder, Places places) {
     Windows placed = windows;
