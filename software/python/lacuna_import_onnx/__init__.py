@@ -1,1 +1,3 @@
 """Turns an ONNX model into a Lacuna workload."""
+
+__version__ = "0.1.0"

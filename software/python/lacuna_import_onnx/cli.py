@@ -3,9 +3,9 @@
 import argparse
 import re
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
+from . import __version__
 from .disputes import refuse_disputed_windows
 from .errors import InputError
 from .graph import Graph, load_model
@@ -52,7 +52,7 @@ def parse_arguments(words: list[str] | None) -> argparse.Namespace:
         metavar="0.8|2:4",
         help="prune the weights of linear and convolution layers by magnitude",
     )
-    parser.add_argument("--version", action="version", version=version("lacuna-import-onnx"))
+    parser.add_argument("--version", action="version", version=__version__)
     return parser.parse_args(words)
 
 
