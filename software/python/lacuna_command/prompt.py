@@ -28,16 +28,15 @@ class Prompt:
         if file is None:
             raise PromptError("a prompt needs a model's folder that has a tokenizer.json")
         try:
-            from tokenizers import Tokenizer
-        except ModuleNotFoundError as error:
+            from tokenizers import CompiledTokenizer, Tokenizer
+        except ImportError as error:
             raise PromptError(f"{error}; install the extra lacuna[text]") from None
         try:
-            self._tokenizer: Any = Tokenizer.from_file(str(file))
-            self._tokenizer.no_padding()
-            self._tokenizer.no_truncation()
-            self.tokens = np.array(self._tokenizer.encode(text).ids, np.int32)
-        except Exception as error:  # The library raises nothing narrower.
+            self._tokenizer: CompiledTokenizer = Tokenizer.from_file(file).compile()
+            encoded = self._tokenizer.encode(text, padding=None, truncation=None)
+        except (OSError, TypeError, ValueError) as error:
             raise PromptError(f"{file}: {error}") from None
+        self.tokens = np.array(encoded.ids, np.int32)
         if self.tokens.size == 0:
             raise PromptError("the prompt has no tokens")
 
