@@ -79,7 +79,7 @@ def test_all_that_is_public_has_a_docstring_and_the_example_runs():
         parts = [getattr(item, part) for part in vars(item) if not part.startswith("_")]
         assert all(each.__doc__ for each in (item, *parts) if each is not None), name
     runner = doctest.DocTestRunner()
-    (example,) = doctest.DocTestFinder().find(lacuna.Workload)
+    (example,) = doctest.DocTestFinder(recurse=False).find(lacuna.Workload)
     assert runner.run(example) == (0, 3)
 
 

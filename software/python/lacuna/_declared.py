@@ -10,9 +10,9 @@ from ._tensor import File, Flag, Operand, Real, Reals, Tensor, Whole, Wholes
 
 # The fields of each operator that name tensors.
 OPERANDS = {
-    "linear": ["input", "weight", "bias"],
-    "matmul": ["a", "b", "bias"],
-    "conv2d": ["input", "weight", "bias"],
+    "linear": ["input", "weight", "bias", "scales", "input_zero_point", "weight_zero_point"],
+    "matmul": ["a", "b", "bias", "scales", "a_zero_point", "b_zero_point"],
+    "conv2d": ["input", "weight", "bias", "scales", "input_zero_point", "weight_zero_point"],
     "maxpool": ["input"],
     "avgpool": ["input"],
     "sparse_reduce": ["matrix", "input"],
@@ -93,6 +93,9 @@ class RunOptions(TypedDict, total=False):
     no_check: bool | None
     """Do not compare with the reference."""
 
+    weight_memory: int | None
+    """MiB of host memory for weights that could be made again (1024)."""
+
     max_cycles: int | None
     """Stop after so many cycles."""
 
@@ -165,10 +168,14 @@ class Operators(ABC):
         input: Operand,
         weight: Operand,
         bias: Operand | None = None,
+        scales: Operand | None = None,
+        input_zero_point: Operand | None = None,
+        weight_zero_point: Operand | None = None,
         *,
         scale: Real | None = None,
         relu: Flag | None = None,
         dtype: DTypeLike | None = None,
+        output_zero_point: Whole | None = None,
         name: str | None = None,
     ) -> Tensor:
         """The operator `linear`, of `input` [..., K], `weight` [N, K], (output stage).
@@ -179,9 +186,13 @@ class Operators(ABC):
             "input": input,
             "weight": weight,
             "bias": bias,
+            "scales": scales,
+            "input_zero_point": input_zero_point,
+            "weight_zero_point": weight_zero_point,
             "scale": scale,
             "relu": relu,
             "dtype": dtype,
+            "output_zero_point": output_zero_point,
         }
         return self._apply("linear", name, fields)
 
@@ -190,10 +201,14 @@ class Operators(ABC):
         a: Operand,
         b: Operand,
         bias: Operand | None = None,
+        scales: Operand | None = None,
+        a_zero_point: Operand | None = None,
+        b_zero_point: Operand | None = None,
         *,
         scale: Real | None = None,
         relu: Flag | None = None,
         dtype: DTypeLike | None = None,
+        output_zero_point: Whole | None = None,
         name: str | None = None,
     ) -> Tensor:
         """The operator `matmul`, of `a` [..., M, K], `b` [..., K, N], (output stage).
@@ -204,9 +219,13 @@ class Operators(ABC):
             "a": a,
             "b": b,
             "bias": bias,
+            "scales": scales,
+            "a_zero_point": a_zero_point,
+            "b_zero_point": b_zero_point,
             "scale": scale,
             "relu": relu,
             "dtype": dtype,
+            "output_zero_point": output_zero_point,
         }
         return self._apply("matmul", name, fields)
 
@@ -215,6 +234,9 @@ class Operators(ABC):
         input: Operand,
         weight: Operand,
         bias: Operand | None = None,
+        scales: Operand | None = None,
+        input_zero_point: Operand | None = None,
+        weight_zero_point: Operand | None = None,
         *,
         stride: Wholes | None = None,
         padding: Wholes | str | None = None,
@@ -223,6 +245,7 @@ class Operators(ABC):
         scale: Real | None = None,
         relu: Flag | None = None,
         dtype: DTypeLike | None = None,
+        output_zero_point: Whole | None = None,
         name: str | None = None,
     ) -> Tensor:
         """The operator `conv2d`, of `input` [B, C, H, W], `weight` [N, C / groups, R, S],
@@ -234,6 +257,9 @@ class Operators(ABC):
             "input": input,
             "weight": weight,
             "bias": bias,
+            "scales": scales,
+            "input_zero_point": input_zero_point,
+            "weight_zero_point": weight_zero_point,
             "stride": stride,
             "padding": padding,
             "dilation": dilation,
@@ -241,6 +267,7 @@ class Operators(ABC):
             "scale": scale,
             "relu": relu,
             "dtype": dtype,
+            "output_zero_point": output_zero_point,
         }
         return self._apply("conv2d", name, fields)
 

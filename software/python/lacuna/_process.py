@@ -123,7 +123,7 @@ def execute(command: Sequence[str], progress: Progress) -> tuple[int, str, str]:
                     stdin=subprocess.DEVNULL,
                     stdout=output,
                     stderr=errors,
-                    env=os.environ | {"LACUNA_ENDS_WITH_CALLER": "1"},
+                    env=lacuna_command.child_environment(),
                 )
             except ValueError as error:
                 raise InputError(f"an argument cannot be passed on: {error}") from None

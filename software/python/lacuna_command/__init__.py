@@ -17,6 +17,16 @@ def program() -> str:
     return os.path.normpath(os.path.join(_FOLDER, "../../../build/lacuna"))
 
 
+def environment() -> dict[str, str]:
+    """For the program, which runs an imported model's host layers in this interpreter."""
+    return {"LACUNA_PYTHON": sys.executable, **os.environ}
+
+
+def child_environment() -> dict[str, str]:
+    """The same, for a program that should not outlive this process."""
+    return environment() | {"LACUNA_ENDS_WITH_CALLER": "1"}
+
+
 def main() -> None:
     """`lacuna`: becomes the program, once any --prompt has been turned into --tokens."""
     words = sys.argv[1:]
@@ -25,7 +35,7 @@ def main() -> None:
 
         sys.exit(run_with_prompt(program(), words))
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and exec would keep that.
-    os.execv(program(), ["lacuna", *words])
+    os.execve(program(), ["lacuna", *words], environment())
 
 
 def import_onnx() -> int:

@@ -13,6 +13,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from . import child_environment
+
 
 class PromptError(Exception):
     """The text cannot be turned into tokens."""
@@ -72,7 +74,7 @@ def run_with_prompt(program: str, words: list[str]) -> int:
     with tempfile.NamedTemporaryFile(prefix="prompt-", suffix=".npy") as file:
         np.save(file.name, prompt.tokens)
         command = [program, rest[0], f"--tokens={file.name}", f"--out={known.out}", *rest[1:]]
-        code = subprocess.call(command, env=os.environ | {"LACUNA_ENDS_WITH_CALLER": "1"})
+        code = subprocess.call(command, env=child_environment())
     generated = Path(known.out, "outputs/tokens.npy")
     if code == 0 and "--dry-run" not in rest and generated.exists():
         print(f"Text: {prompt.text_of(np.load(generated))!r}")
