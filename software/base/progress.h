@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <string>
 #include <string_view>
 
 namespace lacuna {
@@ -15,7 +16,15 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-// A bar on standard error, if that is a terminal and the work takes more than a moment.
+// "12 seconds", "3.5 minutes" or "2.1 hours".
+std::string rough_duration(double seconds);
+
+// The time that is left, if the rest goes as the `fraction` that is done went. Empty while it is
+// too early to tell.
+std::string time_left(double fraction, double seconds);
+
+// A bar on standard error, if that is a terminal and the work takes more than a moment. Otherwise
+// a line in the log, now and then, if it takes minutes.
 class ProgressBar {
  public:
   ProgressBar() = default;
@@ -23,6 +32,7 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
 
+  // `fraction` is of the time that the work takes.
   void show(double fraction, std::string_view text);
 
  private:

@@ -10,8 +10,8 @@
 #include "software/base/progress.h"
 #include "software/base/result_folder.h"
 #include "software/compiler/compile.h"
-#include "software/compiler/estimate.h"
 #include "software/frontends/formats/npy.h"
+#include "software/runtime/host_cost.h"
 #include "software/runtime/run_folder.h"
 #include "software/simulator/simulation.h"
 #include "software/study/axes.h"
@@ -77,9 +77,9 @@ void simulate(const Workload& workload, const Machine& machine, const RunOptions
   compiler::Compiled compiled = compile_as_told(workload, machine, options);
   record.host.load = making_seconds(workload);
   record.host.compile = compiling.seconds() - (record.host.load - loaded);
-  warn_if_very_long(workload, compiled.executable, machine, options.estimate);
 
   Simulation simulation(workload, machine, options, std::move(compiled), record);
+  warn_if_very_long(simulation.cost(), options.estimate);
   catch_interrupts();
   simulation.run();
   const bool finished =
@@ -123,8 +123,12 @@ RunRecord run_workload(const Workload& workload, const Machine& machine,
                    .layers = describe_layers(workload)};
   Diagnosis diagnosis;
   if (options.dry_run) {
-    if (options.mapping || options.saved_mapping || options.dump_folder) {
-      record.mapping = compile_as_told(workload, machine, options).mapping;
+    if (options.mapping || options.saved_mapping || options.dump_folder || options.estimate) {
+      compiler::Compiled compiled = compile_as_told(workload, machine, options);
+      if (options.estimate) {
+        warn_if_very_long(HostCost(workload, compiled, options.memory, !options.no_check), true);
+      }
+      record.mapping = std::move(compiled.mapping);
     } else {
       compiler::check_fit(workload, machine);
     }

@@ -1,33 +1,12 @@
 #include "software/compiler/estimate.h"
 
-#include <spdlog/spdlog.h>
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <numeric>
 
-#include "software/graph/tables.h"
+#include "software/base/tensor.h"
 
 namespace lacuna {
 namespace {
-
-constexpr double kLongSeconds = 60;
-constexpr double kLargeBytes = 4e9;
-
-// What instructions ask of the machine. These are estimates: no result comes from them.
-struct RoughWork {
-  double longest() const { return std::max(std::ranges::max(cycles), dram_cycles); }
-
-  std::array<double, kEngines> cycles{};
-  double dram_cycles = 0;
-  double dram_bursts = 0;
-  double stored_bytes = 0;
-  double multiplications = 0;
-  double elements = 0;  // Through the fitting and vector units, times their steps.
-  double gathered_words = 0;
-};
 
 // Adds the work of the instructions of one engine.
 class WorkMeter {
@@ -72,6 +51,7 @@ class WorkMeter {
                                             (d.plain->end_position - d.plain->first_position) *
                                             size_of(d.dtype)
                                       : d.bytes;
+    work_.weight_bytes += static_cast<double>(bytes);
     cycles_ += static_cast<double>(
         ceil_div(bytes, machine_.decompress.words * machine_.scratchpad.word_bytes));
   }
@@ -144,110 +124,33 @@ class WorkMeter {
   double& cycles_;
 };
 
-// What the host holds of a tensor.
-double host_bytes(const Workload& workload, TensorId tensor) {
-  const TensorSpec& spec = workload.tensors[tensor];
-  const auto rows = rows_looked_up(workload, tensor);
-  return static_cast<double>((rows ? rows->size() * spec.shape[1] : element_count(spec.shape)) *
-                             size_of(spec.dtype));
-}
-
-// Of all its tensors but a sparse matrix, which is small beside its shape.
-std::map<TensorId, double> held_by(const Workload& workload, const Layer& layer) {
-  const auto* reduce = std::get_if<op::SparseReduce>(&layer.op);
-  std::map<TensorId, double> held;
-  for (const TensorId tensor : layer.inputs) {
-    if (reduce == nullptr || tensor != reduce->matrix) {
-      held[tensor] = host_bytes(workload, tensor);
-    }
-  }
-  held[layer.output] = host_bytes(workload, layer.output);
-  return held;
-}
-
-// The modelled DRAM, with one layer's tensors for the check.
-double running_bytes(const Workload& workload, const compiler::Executable& executable,
-                     double stored_bytes) {
-  constexpr double kPageBytes = 4096;
-  double dram = stored_bytes;
-  for (const compiler::Segment& segment : executable.image) {
-    dram += std::max(kPageBytes, static_cast<double>(segment.bytes()));
-  }
-  double checked = 0;
-  for (const Layer& layer : workload.layers) {
-    double bytes = 0;
-    for (const auto& tensor : held_by(workload, layer)) {
-      bytes += tensor.second;
-    }
-    checked = std::max(checked, bytes);
-  }
-  return std::min(dram, static_cast<double>(executable.dram_bytes)) + checked;
-}
-
-// To simulate and to check. docs/performance.md says how near these prices come.
-double host_seconds(const RoughWork& work) {
-  return 2e-7 * std::accumulate(work.cycles.begin(), work.cycles.end(), 0.0) +
-         1e-6 * work.dram_bursts + 2.5e-10 * work.multiplications + 1e-8 * work.elements +
-         8e-7 * work.gathered_words;
-}
-
-double seconds_of(const timeval& time) {
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-}
-
-std::string rough_duration(double seconds) {
-  return seconds < kLongSeconds ? fmt::format("{:.2g} seconds", seconds)
-                                : fmt::format("{:.1f} minutes", seconds / 60);
-}
-
 }  // namespace
 
-void warn_if_very_large(const Workload& workload) {
-  std::map<TensorId, double> tensors;
-  for (const Layer& layer : workload.layers) {
-    tensors.merge(held_by(workload, layer));
-  }
-  double bytes = 0;
-  for (const auto& tensor : tensors) {
-    bytes += workload.tensors[tensor.first].constant ? tensor.second : 0;
-  }
-  if (bytes > kLargeBytes) {
-    spdlog::warn("the workload's constants are {:.1f} GB before they are packed", bytes / 1e9);
+void RoughWork::add(Engine engine, const Instruction& instruction, const Machine& machine) {
+  ++instructions;
+  std::visit(WorkMeter(machine, index_of(engine), *this), instruction.operation);
+}
+
+double RoughWork::longest() const { return std::max(std::ranges::max(cycles), dram_cycles); }
+
+void Forecast::add(const Program& program, const Machine& machine) {
+  for (std::size_t engine = 0; engine < kEngines; ++engine) {
+    for (const Instruction& instruction : program[engine]) {
+      layers.resize(std::max<std::size_t>(layers.size(), instruction.layer + 1));
+      for (RoughWork* work : {&whole, &layers[instruction.layer]}) {
+        work->add(static_cast<Engine>(engine), instruction, machine);
+      }
+    }
   }
 }
 
-void warn_if_very_long(const Workload& workload, const compiler::Executable& executable,
-                       const Machine& machine, bool always) {
-  RoughWork whole;
-  std::map<std::size_t, RoughWork> layers;
-  for (std::size_t engine = 0; engine < kEngines; ++engine) {
-    for (const Instruction& instruction : executable.program[engine]) {
-      std::visit(WorkMeter(machine, engine, whole), instruction.operation);
-      std::visit(WorkMeter(machine, engine, layers[instruction.layer]), instruction.operation);
-    }
-  }
-  // The truth lies between layers that overlap fully and layers that take turns.
+// The truth lies between layers that overlap fully and layers that take turns.
+double Forecast::cycles() const {
   double in_turns = 0;
-  for (const auto& layer : layers) {
-    in_turns += layer.second.longest();
+  for (const RoughWork& layer : layers) {
+    in_turns += layer.longest();
   }
-  const double cycles = std::sqrt(in_turns * whole.longest());
-  rusage so_far{};
-  getrusage(RUSAGE_SELF, &so_far);
-  const double seconds =
-      seconds_of(so_far.ru_utime) + seconds_of(so_far.ru_stime) + host_seconds(whole);
-  const double compiling = static_cast<double>(so_far.ru_maxrss) * 1024;
-  // About half of what compiling took stays: the instructions, and constants for the check.
-  const double bytes =
-      std::max(compiling, compiling / 2 + running_bytes(workload, executable, whole.stored_bytes));
-  const bool is_long = seconds > kLongSeconds || bytes > kLargeBytes;
-  if (is_long || always) {
-    spdlog::log(is_long ? spdlog::level::warn : spdlog::level::info,
-                "{}an estimated {:g} million cycles, {} and {:.3g} GB of memory{}",
-                is_long ? "this is a long run: " : "",
-                std::stod(fmt::format("{:.2g}", cycles / 1e6)), rough_duration(seconds),
-                bytes / 1e9, is_long ? ". Ctrl-C or --max-cycles keeps the statistics so far" : "");
-  }
+  return std::sqrt(in_turns * whole.longest());
 }
 
 }  // namespace lacuna

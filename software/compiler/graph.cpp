@@ -6,6 +6,17 @@
 
 namespace lacuna::compiler {
 
+BufferId Graph::add(Buffer buffer) {
+  if (spare_buffers.empty()) {
+    buffers.push_back(std::move(buffer));
+    return buffers.size() - 1;
+  }
+  const BufferId id = spare_buffers.back();
+  spare_buffers.pop_back();
+  buffers[id] = std::move(buffer);
+  return id;
+}
+
 std::vector<std::vector<NodeId>> Graph::readers() const {
   std::vector<std::vector<NodeId>> lists(values.size());
   for (NodeId node = 0; node < nodes.size(); ++node) {
@@ -54,7 +65,8 @@ CompileTarget::CompileTarget(const Machine& machine, const Mapping* forced)
       run_bytes(2 * kBurstBytes *
                 (machine.dram.mapping().ends_with("ch")
                      ? std::min<std::size_t>(machine.dram.channels, 8)
-                     : 1)) {
+                     : 1)),
+      stage_tasks(machine.sequencer.fetch ? kNone : machine.compiler.stage_tasks()) {
   if (forced != nullptr && forced->scratchpad_bytes > 0) {
     scratchpad_bytes = std::min(scratchpad_bytes, forced->scratchpad_bytes);
   }

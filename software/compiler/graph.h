@@ -68,15 +68,14 @@ struct Node {
   LayerMapping mapping;
 };
 
+struct PackedWeight;
+
 struct Graph {
   ValueId add(Value value) {
     values.push_back(std::move(value));
     return values.size() - 1;
   }
-  BufferId add(Buffer buffer) {
-    buffers.push_back(std::move(buffer));
-    return buffers.size() - 1;
-  }
+  BufferId add(Buffer buffer);
 
   // For each value: the nodes that take it, each once, and the node that gives it or kNone.
   std::vector<std::vector<NodeId>> readers() const;
@@ -105,6 +104,15 @@ struct Graph {
   std::vector<Band> bands;
   std::vector<Step> steps;
   std::uint64_t dram_bytes = 0;
+
+  // From the plan pass on, `nodes` and all that is made of them are those of one stage. This is
+  // what one stage leaves to the next.
+  std::size_t stage = 0;
+  std::vector<Node> later_nodes;
+  std::vector<BufferId> spare_buffers;  // Descending.
+  std::map<const Constant*, std::vector<std::shared_ptr<const PackedWeight>>> packings;
+  std::map<Address, Address> dram_holes;  // From their first byte to their end.
+  std::size_t compressed_bytes = 0;       // At the start of DRAM.
 };
 
 // What the passes compile for.
@@ -126,8 +134,12 @@ struct CompileTarget {
   // or leaves channels out.
   std::size_t run_bytes;
 
+  std::size_t stage_tasks;  // kNone for a program that has to be whole.
+
   // For a workload whose constants the host does not hold all at once.
   std::optional<WeightMemory> deferring;
+
+  std::function<void(std::size_t layer)> on_planned;  // May be empty.
 };
 
 // The values of a weight in its type, with its axes in `order`.

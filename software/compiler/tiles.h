@@ -33,6 +33,10 @@ struct Buffer {
   bool is_patch = false;                           // What is not written stays as in that state.
   BufferId copy_of = kNone;  // Given too, with the same bytes at the same place in DRAM.
 
+  // From the plan pass.
+  bool is_carried = false;  // Several stages use it, so it lives in DRAM.
+  bool is_awaited = false;  // One of them is yet to come.
+
   // From the page pass. A buffer that is neither forwarded nor in bands lives in DRAM.
   bool forwarded = false;  // It is read in the very tiles in which it is written.
   Interval bands;
@@ -40,6 +44,7 @@ struct Buffer {
 
   // From the allocate pass.
   std::size_t spilled_bytes = 0;
+  bool is_placed = false;
   Address address = 0;
 };
 

@@ -37,6 +37,8 @@ class Checker {
   // Whether an output, as it lies in DRAM at the end, is the result that was checked.
   void check_output(TensorId output, const Tensor& values);
 
+  std::size_t checked_layers() const { return next_layer_; }
+
   // Whether every layer has been checked.
   bool is_done() const { return next_layer_ == workload_.layers.size() && hidden_.empty(); }
 

@@ -66,17 +66,25 @@ void CriticalPath::close(Cycle now, RunRecord& run) {
     }
   }
   add_active_times(run);
+  std::vector<Stretch> path = std::exchange(run.critical_path, {});
   std::optional<Cursor> cursor;
   if (last) {
     cursor = {*last, at(*last).retire};
     add_stretch(run, {at(*last).layer, cursor->cycle, now}, std::nullopt);
   } else if (!run.layers.empty()) {
-    add_stretch(run, {0, 0, now}, std::nullopt);
+    add_stretch(run, {0, begin_, now}, std::nullopt);
   }
   while (cursor) {
     cursor = step_back(*cursor, run);
   }
-  std::ranges::reverse(run.critical_path);
+  path.insert(path.end(), run.critical_path.rbegin(), run.critical_path.rend());
+  run.critical_path = std::move(path);
+  begin_ = now;
+  for (Track& track : tracks_) {
+    track.timings.clear();
+    track.fed.clear();
+    track.retired = 0;
+  }
 }
 
 // The one that retired later.
@@ -147,7 +155,7 @@ std::optional<CriticalPath::Cursor> CriticalPath::step_back(Cursor cursor, RunRe
   // If no token came just then, it waited for room in its queue, or for the sequencer.
   const bool by_token = ready.last_token && at(*ready.last_token).retire == ready.issue;
   const auto cause = by_token ? ready.last_token : later(ready.last_token, previous);
-  const Cycle begin = cause ? std::min(at(*cause).retire, ready.issue) : 0;
+  const Cycle begin = cause ? std::min(at(*cause).retire, ready.issue) : begin_;
   add_stretch(run, {layer, begin, ready.issue}, std::nullopt);
   return cause ? std::optional(Cursor{*cause, begin}) : std::nullopt;
 }

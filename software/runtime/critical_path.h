@@ -24,7 +24,7 @@ class CriticalPath {
   void retired(Engine engine, Cycle now);
 
   // Gives the run and its layers their cycles and their engines' times. What is still under way
-  // ends in `now`.
+  // ends in `now`. What issues later is the next stage of the program.
   void close(Cycle now, RunRecord& run);
 
  private:
@@ -65,6 +65,7 @@ class CriticalPath {
   void add_active_times(RunRecord& run) const;
 
   std::array<Track, kEngines> tracks_;
+  Cycle begin_ = 0;  // Of this stage.
 };
 
 }  // namespace lacuna

@@ -22,8 +22,8 @@ Job::Job(const std::filesystem::path& workload, const Machine& machine, std::uin
   }
   const bool has_inputs = std::ranges::any_of(
       loaded.tensors, [](const TensorSpec& tensor) { return tensor.role != Role::kWeight; });
-  compiler::Compiled compiled =
-      compiler::compile(loaded, machine.resolved(), {.inputs_are_final = !has_inputs});
+  compiler::Compiled compiled = compiler::compile(
+      loaded, machine.resolved(), {.inputs_are_final = !has_inputs, .in_one_stage = true});
   executable_ = std::move(compiled.executable);
   // A job needs no file once it is built.
   for (compiler::Segment& segment : executable_.image) {

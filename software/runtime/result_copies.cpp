@@ -36,24 +36,18 @@ ResultCopies::ResultCopies(const compiler::Visibility& visibility, const std::ve
     : visibility_(visibility), read_(std::move(read)), receive_(std::move(receive)) {
   for (std::size_t layer = 0; layer < wanted.size(); ++layer) {
     if (wanted[layer] && visibility.results[layer]) {
-      copies_[visibility.results[layer]->buffer].layers.push_back(layer);
-    }
-  }
-  for (const std::vector<compiler::Snapshot>& snapshots : visibility.snapshots) {
-    for (const compiler::Snapshot& snapshot : snapshots) {
-      if (const auto copy = copies_.find(snapshot.buffer); copy != copies_.end()) {
-        ++copy->second.snapshots_left;
-      }
+      const compiler::BufferId buffer = visibility.results[layer]->buffer;
+      copies_[buffer].layers.push_back(layer);
+      copies_[buffer].snapshots_left = visibility.buffers.at(buffer).snapshots;
     }
   }
 }
 
 void ResultCopies::begin() {
   for (auto& [buffer, copy] : copies_) {
-    const auto& [bytes, given_at] = visibility_.buffers.at(buffer);
-    if (given_at) {
-      copy.bytes.resize(bytes);
-      read_({Space::kDram, *given_at}, copy.bytes);
+    if (const compiler::Visibility::Copy& seen = visibility_.buffers.at(buffer); seen.given_at) {
+      copy.bytes.resize(seen.bytes);
+      read_({Space::kDram, *seen.given_at}, copy.bytes);
     }
     if (copy.snapshots_left == 0) {
       deliver(std::exchange(copy, {}));

@@ -24,6 +24,9 @@ class ResultCopies {
   // Once the image is in DRAM.
   void begin();
 
+  // Once the visibility has the snapshots of the next stage.
+  void begin_stage() { retired_ = next_snapshot_ = {}; }
+
   // For each instruction, in the cycle of its token.
   void retired(Engine engine);
 

@@ -31,6 +31,9 @@ Driver::Driver(const sc_core::sc_module_name& name, Context& context,
 }
 
 void Driver::pause() {
+  if (!context_.fault() && carries_on && carries_on()) {
+    return;
+  }
   paused_ = true;
   sc_core::sc_pause();
 }

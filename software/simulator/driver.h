@@ -31,6 +31,9 @@ class Driver final : public sc_core::sc_module {
   // may call it too. It schedules nothing, so it cannot hide a deadlock.
   void end_slice_by(Cycle cycle);
 
+  // Called when `finished` is notified. It says whether it has started more work.
+  std::function<bool()> carries_on;
+
  private:
   using SC_CURRENT_USER_MODULE = Driver;
 

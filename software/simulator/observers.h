@@ -27,6 +27,7 @@ class Observers {
   void issued(Engine engine, const Instruction& instruction, Cycle now);
   void retired(Engine engine, Cycle now);
 
+  void end_stage() { critical_path_.close(context_.clock().now(), record_); }
   void between_slices();
   void close();
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
 #include <utility>
 
@@ -64,9 +63,12 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
                        const SimulationOptions& options, compiler::Compiled compiled,
                        RunRecord& record)
     : workload_(workload),
+      machine_(machine),
       options_(options),
+      cost_(workload, compiled, options.memory, !options.no_check),
       executable_(std::move(compiled.executable)),
       visibility_(std::move(compiled.visibility)),
+      next_stage_(std::move(compiled.next_stage)),
       record_(record),
       platform_(machine, options.modes),
       driver_("driver", platform_.context, platform_.accelerator.sequencer().finished()),
@@ -85,11 +87,7 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
     checker_.emplace(workload, fit_accuracy(machine.fit).worst_relative_error,
                      treatments_in(visibility_, machine), options.memory);
   }
-  for (const auto& stream : executable_.program) {
-    for (const Instruction& instruction : stream) {
-      ++unretired_[instruction.layer];
-    }
-  }
+  std::ranges::transform(compiled.forecast.layers, unretired_.begin(), &RoughWork::instructions);
   riders_ = riders_of(workload, compiled.mapping, unretired_);
   record.mapping = std::move(compiled.mapping);
   store_program(executable_, machine);
@@ -104,6 +102,23 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
     observers_.retired(engine, cycle);
   };
   sequencer.start(std::exchange(executable_.program, {}));
+  driver_.carries_on = [this] { return start_next_stage(); };
+}
+
+bool Simulation::start_next_stage() {
+  if (!next_stage_ || finished()) {
+    return false;
+  }
+  const Stopwatch compiling;
+  Sequencer& sequencer = platform_.accelerator.sequencer();
+  observers_.end_stage();
+  visibility_.snapshots = {};
+  compiler::Stage stage = next_stage_();
+  visibility_.snapshots = std::move(stage.snapshots);
+  copies_.begin_stage();
+  sequencer.start(stage.program);
+  compiling_seconds_ += compiling.seconds();
+  return true;
 }
 
 void Simulation::run() {
@@ -112,7 +127,6 @@ void Simulation::run() {
     begin(layer, 0);
     complete(layer, 0);
   }
-  const double instructions = std::reduce(unretired_.begin(), unretired_.end());
   Clock& clock = platform_.context.clock();
   ProgressBar progress;
   const Stopwatch stopwatch;
@@ -129,12 +143,15 @@ void Simulation::run() {
     if (!checker_ || !checker_->mismatch()) {  // A wrong model is not the workload's fault.
       audit_.catch_up();
     }
-    progress.show(retired_ / std::max(instructions, 1.0), with_commas(clock.now()) + " cycles");
+    const double done =
+        cost_.simulating(retired_) + cost_.checking(checker_ ? checker_->checked_layers() : 0);
+    progress.show(done / std::max(cost_.seconds(), 1e-9), with_commas(clock.now()) + " cycles");
   });
   platform_.rethrow_failure();
   record_.host.load += platform_.making_seconds();
-  record_.host.simulate =
-      stopwatch.seconds() - record_.host.check - (platform_.making_seconds() - made_before);
+  record_.host.compile += compiling_seconds_;
+  record_.host.simulate = stopwatch.seconds() - compiling_seconds_ - record_.host.check -
+                          (platform_.making_seconds() - made_before);
   waveform_.close();
   observers_.close();
 
@@ -181,7 +198,7 @@ void Simulation::issued(const Instruction& instruction, Cycle cycle) {
 }
 
 void Simulation::retired(Engine engine, const Instruction& instruction, Cycle cycle) {
-  ++retired_;
+  retired_.add(engine, instruction, machine_);
   copies_.retired(engine);
   if (--unretired_[instruction.layer] == 0) {
     complete(instruction.layer, cycle);

@@ -8,6 +8,7 @@
 #include "software/compiler/compile.h"
 #include "software/reference/checker.h"
 #include "software/reference/integer_audit.h"
+#include "software/runtime/host_cost.h"
 #include "software/runtime/result_copies.h"
 #include "software/simulator/driver.h"
 #include "software/simulator/lockstep/lockstep.h"
@@ -29,11 +30,14 @@ class Simulation {
   void run();
   bool finished() const { return std::ranges::count(unretired_, 0) == std::ssize(unretired_); }
 
+  const HostCost& cost() const { return cost_; }
+
   // An entry of Workload::outputs, from the modelled DRAM. A wrong one turns the run into a
   // mismatch.
   Tensor read_output(std::size_t index);
 
  private:
+  bool start_next_stage();
   void shorten_slice();
   void begin(std::size_t layer, Cycle cycle);
   void issued(const Instruction& instruction, Cycle cycle);
@@ -43,9 +47,12 @@ class Simulation {
   void judge();
 
   const Workload& workload_;
+  const Machine& machine_;
   const SimulationOptions& options_;
+  const HostCost cost_;
   compiler::Executable executable_;
-  const compiler::Visibility visibility_;
+  compiler::Visibility visibility_;
+  std::function<compiler::Stage()> next_stage_;
   RunRecord& record_;
   Platform platform_;
   Driver driver_;
@@ -58,7 +65,8 @@ class Simulation {
   std::vector<std::vector<std::size_t>>
       riders_;  // By layer: those without instructions that share its times.
   std::vector<std::size_t> unretired_;  // Instructions, by layer.
-  std::size_t retired_ = 0;
+  RoughWork retired_;
+  double compiling_seconds_ = 0;  // Of the later stages.
 };
 
 }  // namespace lacuna

@@ -127,6 +127,7 @@ DRAWS: dict[str, Draw] = {
     **each("energy", "int32_add_pj fp32_add_pj divide_pj buffer_byte_pj", COST),
     **each("energy", "accumulator_byte_pj scratchpad_byte_pj pools_byte_pj dram_byte_pj", COST),
     "compiler.permute": one_of("true", "false"),
+    "compiler.stage_tasks": one_of(1, 8, 60, 400_000),
     **each("compiler", "canonicalise dead_work fuse layout schedule allocate", MOSTLY_ON),
 }
 

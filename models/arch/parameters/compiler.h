@@ -16,6 +16,9 @@ struct CompilerParameters : Section {
   Flag allocate{this, "allocate", true, "Keep results in the scratchpad, and reuse DRAM addresses"};
   Flag permute{this, "permute", false,
                "Search for an order of a product's positions that saves tiles"};
+  Count stage_tasks{this,    "stage_tasks",
+                    400'000, {1, 1'000'000'000},
+                    "tasks", "A longer program is compiled and run in stages of about so many"};
 };
 
 }  // namespace lacuna

@@ -31,7 +31,7 @@ void Planner::end() {
   graph_.nodes[node_].tasks.end = graph_.tasks.size();
   for (const ValueId input : node().inputs) {
     if (input != kNone && last_readers_[graph_.values[input].constant.get()] == node_) {
-      packings_.erase(graph_.values[input].constant.get());
+      graph_.packings.erase(graph_.values[input].constant.get());
     }
   }
 }

@@ -61,9 +61,9 @@ class Planner {
   Array copy_of(const Array& constant);
 
   // How earlier products packed the values of this weight, and where those lie.
-  struct Packed;
+  using Packed = PackedWeight;
   std::vector<std::shared_ptr<const Packed>>& packings_of(const Value& weight) {
-    return packings_[weight.constant.get()];
+    return graph_.packings[weight.constant.get()];
   }
 
   void add(Task task);
@@ -85,7 +85,6 @@ class Planner {
   const CompileTarget& target_;
   NodeId node_ = 0;
   std::map<const Constant*, NodeId> last_readers_;
-  std::map<const Constant*, std::vector<std::shared_ptr<const Packed>>> packings_;
   std::vector<std::vector<NodeId>> readers_;  // By buffer.
   std::vector<NodeId> writers_;
   std::array<bool, kEngines> planned_{};

@@ -38,23 +38,38 @@ std::string where_it_lives(const Buffer& buffer) {
   return buffer.spilled_bytes > 0 ? "spilled" : "scratchpad";
 }
 
-Mapping mapping_of(const Graph& graph, const CompileTarget& target) {
+Mapping empty_mapping(const Graph& graph, const CompileTarget& target) {
   Mapping mapping{target.scratchpad_bytes, std::vector<LayerMapping>(graph.layer_names.size())};
-  std::vector<LayerMapping>& layers = mapping.layers;
-  for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-    layers[layer].runs_in = layer;
+  for (std::size_t layer = 0; layer < mapping.layers.size(); ++layer) {
+    mapping.layers[layer].name = graph.layer_names[layer];
+    mapping.layers[layer].runs_in = layer;
   }
+  return mapping;
+}
+
+void add_to_mapping(const Graph& graph, std::vector<LayerMapping>& layers) {
   for (const Node& node : graph.nodes) {
     for (const std::size_t layer : node.layers) {
-      layers[layer] = layer == node.layer ? node.mapping : LayerMapping{};
-      layers[layer].runs_as = name_of(node.work);
-      layers[layer].runs_in = node.layer;
+      LayerMapping own = layer == node.layer ? node.mapping : LayerMapping{};
+      own.name = graph.layer_names[layer];
+      own.runs_as = name_of(node.work);
+      own.runs_in = node.layer;
+      own.result = layers[layer].result;
+      own.spilled_bytes = layers[layer].spilled_bytes;
+      layers[layer] = std::move(own);
     }
+  }
+  std::vector<bool> is_used(graph.buffers.size());
+  for (const DataTile& tile : graph.tiles) {
+    is_used[tile.buffer] = true;
   }
   for (const Value& value : graph.values) {
     for (const std::size_t layer : value.layers) {
-      layers[layer].result =
-          value.buffer == kNone ? "fused" : where_it_lives(graph.buffers[value.buffer]);
+      if (value.buffer == kNone) {
+        layers[layer].result = "fused";
+      } else if (graph.stage == 0 || is_used[value.buffer]) {
+        layers[layer].result = where_it_lives(graph.buffers[value.buffer]);
+      }
     }
   }
   for (const Buffer& buffer : graph.buffers) {
@@ -62,19 +77,20 @@ Mapping mapping_of(const Graph& graph, const CompileTarget& target) {
       layers[buffer.layer].spilled_bytes += buffer.spilled_bytes;
     }
   }
-  for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-    layers[layer].name = graph.layer_names[layer];
-  }
-  return mapping;
 }
 
 class Emitter {
  public:
-  Emitter(const Graph& graph, const Machine& machine, Visibility& visibility)
+  Emitter(const Graph& graph, const Machine& machine)
       : graph_(graph),
         builder_(machine),
-        visibility_(visibility),
+        is_seen_(graph.buffers.size()),
         final_write_(graph.tiles.size()) {
+    for (const Value& value : graph.values) {
+      if (value.buffer != kNone && !value.layers.empty()) {
+        is_seen_[value.buffer] = true;
+      }
+    }
     for (const Step& step : graph.steps) {
       for (const Use& use : graph.tasks[step.task].uses) {
         final_write_[use.tile] = use.writes ? &step : final_write_[use.tile];
@@ -82,7 +98,7 @@ class Emitter {
     }
   }
 
-  Program run() {
+  Stage run() {
     for (const Step& step : graph_.steps) {
       const Task& task = graph_.tasks[step.task];
       transfer(step.before, task);
@@ -92,7 +108,7 @@ class Emitter {
         builder_.seal(region);
       }
     }
-    return builder_.finish();
+    return {builder_.finish(), std::move(snapshots_)};
   }
 
  private:
@@ -123,10 +139,9 @@ class Emitter {
     for (std::size_t index = 0; index < task.uses.size(); ++index) {
       const Use& use = task.uses[index];
       const DataTile& tile = graph_.tiles[use.tile];
-      if (use.writes && final_write_[use.tile] == &step &&
-          visibility_.buffers.contains(tile.buffer)) {
+      if (use.writes && final_write_[use.tile] == &step && is_seen_[tile.buffer]) {
         const auto [engine, instruction] = builder_.last();
-        visibility_.snapshots[index_of(engine)].push_back(
+        snapshots_[index_of(engine)].push_back(
             {instruction, places_[index], tile.buffer, tile.box});
       }
     }
@@ -134,27 +149,16 @@ class Emitter {
 
   const Graph& graph_;
   Builder builder_;
-  Visibility& visibility_;
+  Snapshots snapshots_;
+  std::vector<bool> is_seen_;             // By buffer.
   std::vector<const Step*> final_write_;  // By tile.
   std::vector<PlacedBox> places_;
 };
 
-}  // namespace
-
-Compiled emit(Graph graph, const CompileTarget& target) {
-  Compiled compiled{.visibility = visibility_of(graph), .mapping = mapping_of(graph, target)};
+// All that is known once the first stage has its addresses.
+Compiled outline_of(const Graph& graph, const CompileTarget& target) {
+  Compiled compiled{.visibility = visibility_of(graph), .mapping = empty_mapping(graph, target)};
   Executable& executable = compiled.executable;
-  executable.program = Emitter(graph, target.machine, compiled.visibility).run();
-  executable.dram_bytes = graph.dram_bytes;
-  executable.packed_bytes = std::move(graph.packed_bytes);
-  for (const Buffer& buffer : graph.buffers) {
-    if (buffer.is_given() && buffer.bytes > 0 && buffer.copy_of == kNone) {
-      for (Segment& segment : buffer.contents()) {
-        segment.address += buffer.address;
-        executable.image.push_back(std::move(segment));
-      }
-    }
-  }
   for (const Value& value : graph.values) {
     for (std::size_t index = 0; value.channels && index < value.layers.size(); ++index) {
       executable.live_channels[value.layers[index]] = *value.channels;
@@ -167,6 +171,38 @@ Compiled emit(Graph graph, const CompileTarget& target) {
     compiled.arguments[graph.values[argument].name] = placement_of(graph, graph.values[argument]);
   }
   return compiled;
+}
+
+}  // namespace
+
+Stage emit(const Graph& graph, const CompileTarget& target) {
+  return Emitter(graph, target.machine).run();
+}
+
+void record_stage(const Graph& graph, const Stage& stage, const CompileTarget& target,
+                  Compiled& compiled) {
+  if (graph.stage == 0) {
+    compiled = outline_of(graph, target);
+  }
+  compiled.stages = graph.stage + 1;
+  add_to_mapping(graph, compiled.mapping.layers);
+  compiled.forecast.add(stage.program, target.machine);
+  for (const std::vector<Snapshot>& snapshots : stage.snapshots) {
+    for (const Snapshot& snapshot : snapshots) {
+      ++compiled.visibility.buffers.at(snapshot.buffer).snapshots;
+    }
+  }
+  Executable& executable = compiled.executable;
+  executable.dram_bytes = graph.dram_bytes;
+  executable.packed_bytes.insert(graph.packed_bytes.begin(), graph.packed_bytes.end());
+  for (const Buffer& buffer : graph.buffers) {
+    if (buffer.is_given() && buffer.bytes > 0 && buffer.copy_of == kNone) {
+      for (Segment& segment : buffer.contents()) {
+        segment.address += buffer.address;
+        executable.image.push_back(std::move(segment));
+      }
+    }
+  }
 }
 
 }  // namespace lacuna::compiler

@@ -53,6 +53,7 @@ class Paging {
   void run() {
     for (BufferId buffer = 0; buffer < graph_.buffers.size(); ++buffer) {
       graph_.buffers[buffer].bands = {graph_.bands.size(), graph_.bands.size()};
+      in_dram_[buffer] = in_dram_[buffer] || graph_.buffers[buffer].is_carried;
       if (graph_.buffers[buffer].is_given()) {
         page_given(buffer);
       } else {

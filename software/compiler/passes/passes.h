@@ -21,7 +21,7 @@ Graph fuse(Graph graph, const CompileTarget& target);
 // Gives each value a buffer and strides, and adds a copy where no strides will do.
 Graph lay_out(Graph graph, const CompileTarget& target);
 
-// Cuts each node into tasks.
+// Cuts nodes into tasks, until those fill a stage. This pass and the rest run for each stage.
 Graph plan(Graph graph, const CompileTarget& target);
 
 // Decides in what pieces each buffer can lie in the scratchpad.
@@ -33,7 +33,11 @@ Graph schedule(Graph graph, const CompileTarget& target);
 // Gives each tile its place at each step, and each buffer that reaches DRAM its address.
 Graph allocate(Graph graph, const CompileTarget& target);
 
-Compiled emit(Graph graph, const CompileTarget& target);
+Stage emit(const Graph& graph, const CompileTarget& target);
+
+// Adds a stage, and what it has put into DRAM, to the description of the run.
+void record_stage(const Graph& graph, const Stage& stage, const CompileTarget& target,
+                  Compiled& compiled);
 
 // Parts of the passes above.
 Graph fuse_attention(Graph graph, const CompileTarget& target);

@@ -15,7 +15,10 @@ namespace {
 // First fit, with the end of all that is taken as the last hole.
 class DramHeap {
  public:
+  explicit DramHeap(std::map<Address, Address> holes) : holes_(std::move(holes)) {}
   explicit DramHeap(Address first) : holes_{{first, kNone}} {}
+
+  const std::map<Address, Address>& holes() const { return holes_; }
 
   Address find(std::size_t bytes) const {
     return std::ranges::find_if(holes_,
@@ -29,6 +32,17 @@ class DramHeap {
     if (first + bytes < end) {
       holes_[first + bytes] = end;
     }
+    return first;
+  }
+
+  // From `first` on, in the last hole.
+  Address take_at(Address first, std::size_t bytes) {
+    if (const auto last = std::prev(holes_.end()); last->first < first) {
+      last->second = first;
+    } else {
+      holes_.erase(last);
+    }
+    holes_[first + bytes] = kNone;
     return first;
   }
 
@@ -76,16 +90,17 @@ void for_each_in_dram(const Graph& graph, const Step& step, const Visit& visit) 
 // bytes to themselves, as far as the DMA can keep their sizes.
 class CompressedArena {
  public:
-  CompressedArena(const Graph& graph, const Machine& machine)
+  CompressedArena(const Graph& graph, Address first, const Machine& machine)
       : block_bytes_(std::max(kDramAlignment, kBlockWords * machine.scratchpad.word_bytes)),
-        first_(round_up(graph.dram_bytes, block_bytes_)),
+        first_(round_up(first, block_bytes_)),
         suits_(graph.buffers.size()) {
     if (!machine.dma.compression) {
       return;
     }
     for (const Step& step : graph.steps) {
-      for_each_in_dram(graph, step,
-                       [&](BufferId id, auto&&...) { suits_[id] = !lasts(graph.buffers[id]); });
+      for_each_in_dram(graph, step, [&](BufferId id, auto&&...) {
+        suits_[id] = !lasts(graph.buffers[id]) && !graph.buffers[id].is_carried;
+      });
     }
     for (const Step& step : graph.steps) {
       for_each_in_dram(graph, step, [&](BufferId id, const Box& /*box*/, const Use* use) {
@@ -98,10 +113,13 @@ class CompressedArena {
     for (BufferId id = 0; id < suits_.size(); ++id) {
       bytes_ += suits_[id] ? round_up(graph.buffers[id].bytes, block_bytes_) : 0;
     }
+    // What later stages will need is not known yet.
+    bytes_ = graph.stage > 0 ? graph.compressed_bytes : graph.later_nodes.empty() ? bytes_ : kNone;
     bytes_ = std::min({bytes_, machine.dma.compression_mib << 20,
                        machine.dram.capacity_bytes() / 4 / block_bytes_ * block_bytes_});
   }
 
+  std::size_t bytes() const { return bytes_; }
   Address end(Address otherwise) const { return bytes_ > 0 ? first_ + bytes_ : otherwise; }
 
   bool take(BufferId id, Buffer& buffer) {
@@ -144,14 +162,18 @@ class CompressedArena {
 
 Graph place_in_dram(Graph graph, const CompileTarget& target) {
   const Machine& machine = target.machine;
-  graph.dram_bytes = machine.sequencer.fetch ? round_up(kProgramDirectoryBytes, kDramAlignment) : 0;
-  CompressedArena arena(graph, machine);
-  graph.dram_bytes = arena.end(graph.dram_bytes);
-  DramHeap heap(graph.dram_bytes);
-  std::vector<bool> placed(graph.buffers.size());
+  const Address first =
+      machine.sequencer.fetch ? round_up(kProgramDirectoryBytes, kDramAlignment) : 0;
+  CompressedArena arena(graph, first, machine);
+  if (graph.stage == 0) {
+    graph.compressed_bytes = arena.bytes();
+    graph.dram_bytes = arena.end(first);
+    graph.dram_holes = {{graph.dram_bytes, kNone}};
+  }
+  DramHeap heap(std::move(graph.dram_holes));
   const auto place = [&](BufferId id) {
     Buffer& buffer = graph.buffers[id];
-    placed[id] = true;
+    buffer.is_placed = true;
     if (const BufferId host = std::min(buffer.replaces, buffer.copy_of); host != kNone) {
       buffer.address = graph.buffers[host].address;
       return;
@@ -159,7 +181,9 @@ Graph place_in_dram(Graph graph, const CompileTarget& target) {
     if (arena.take(id, buffer)) {
       return;
     }
-    buffer.address = heap.take(dram_footprint(buffer));
+    // The image is there from the start, so it cannot lie where an earlier stage has spilled.
+    buffer.address = lasts(buffer) ? heap.take_at(graph.dram_bytes, dram_footprint(buffer))
+                                   : heap.take(dram_footprint(buffer));
     graph.dram_bytes = std::max(graph.dram_bytes, buffer.address + dram_footprint(buffer));
     if (graph.dram_bytes > machine.dram.capacity_bytes()) {
       throw InputError(
@@ -169,7 +193,7 @@ Graph place_in_dram(Graph graph, const CompileTarget& target) {
     }
   };
   for (BufferId id = 0; id < graph.buffers.size(); ++id) {
-    if (lasts(graph.buffers[id])) {
+    if (lasts(graph.buffers[id]) && !graph.buffers[id].is_placed) {
       place(id);
     }
   }
@@ -179,12 +203,13 @@ Graph place_in_dram(Graph graph, const CompileTarget& target) {
   }
   for (Step& step : graph.steps) {
     for_each_in_dram(graph, step, [&](BufferId id, auto&&...) {
-      if (!placed[id]) {
+      if (!graph.buffers[id].is_placed) {
         place(id);
       }
     });
     for_each_in_dram(graph, step, [&](BufferId id, auto&&...) {
-      if (last_use[id] == &step && !lasts(graph.buffers[id]) && machine.compiler.allocate) {
+      if (last_use[id] == &step && !lasts(graph.buffers[id]) && !graph.buffers[id].is_awaited &&
+          machine.compiler.allocate) {
         const Buffer& buffer = graph.buffers[id];
         buffer.address >= kCompressed ? arena.release(buffer)
                                       : heap.release(buffer.address, dram_footprint(buffer));
@@ -193,6 +218,7 @@ Graph place_in_dram(Graph graph, const CompileTarget& target) {
       }
     });
   }
+  graph.dram_holes = heap.holes();
   return graph;
 }
 

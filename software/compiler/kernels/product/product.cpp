@@ -9,7 +9,7 @@
 
 namespace lacuna::compiler {
 
-struct Planner::Packed {
+struct PackedWeight {
   // All that decides how one constant is cut into rows of positions.
   using Form = std::tuple<DType, DType, work::Product::Kind, std::size_t, std::size_t>;
 
