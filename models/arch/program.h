@@ -15,7 +15,7 @@
 namespace lacuna {
 
 using Operation = std::variant<Copy, Windows, Rearrange, Gather, Decompress, Multiply, Reduce, Fit,
-                               VectorOperation>;
+                               VectorOperation, Pick>;
 
 struct Instruction {
   Operation operation;

@@ -88,20 +88,26 @@ State CopyChannel::step() {
     return instructions_.vacant();
   }
   dma_.work_for(writing_.front().layer);
+  if (writing_.front().target == nullptr) {
+    dma_.stay_awake();  // It retires in the next cycle.
+    return on_chip_;
+  }
   return waiting_for(*writing_.front().target);
 }
 
 // At most one instruction retires in a cycle.
 void CopyChannel::acknowledge() {
   bool retired = false;
-  for (; !writing_.empty() && !writing_.front().target->answer().empty(); writing_.pop()) {
+  for (; !writing_.empty() && writing_.front().is_acknowledged(); writing_.pop()) {
     if (writing_.front().last) {
       if (std::exchange(retired, true)) {
         return;
       }
       instructions_.retire();
     }
-    writing_.front().target->pop();
+    if (writing_.front().target != nullptr) {
+      writing_.front().target->pop();
+    }
   }
 }
 
@@ -124,6 +130,8 @@ bool CopyChannel::write() {
     if (transfer.target != nullptr) {
       bytes_ += transfer.piece.bytes;
       counters_.dram_requests += transfer.target->space() == Space::kDram;
+    }
+    if (transfer.target != nullptr || transfer.last) {
       writing_.push() = {transfer.target, transfer.last, transfer.layer};
     }
   }
@@ -140,6 +148,15 @@ void CopyChannel::deliver(const Transfer& transfer, ByteView data) {
       return transfer.target->write(piece.target.address, padding_);
     case Piece::Kind::kEmit:
       return transfer.target->write(rearranger_.target(piece), rearranger_.data(piece));
+    case Piece::Kind::kIndices:
+      return std::get<PickWalk>(*walk_).take(data);
+    case Piece::Kind::kNumber: {
+      std::array<std::uint8_t, sizeof(std::uint32_t)> number{};
+      store<std::uint32_t>(number.data(), 0, piece.row);
+      return transfer.target->write(piece.target.address, number);
+    }
+    case Piece::Kind::kEnd:
+      return;
     default:
       return rearranger_.take(piece, data);
   }
@@ -156,7 +173,7 @@ bool CopyChannel::read(Generator& walk) {
     instructions_.reject();  // It has nothing to move.
   }
   std::size_t words = 0;
-  while (words < words_ && reading_.size() < requests_) {
+  while (words < words_ && reading_.size() < requests_ && !awaits_indices()) {
     const Piece piece = walk.piece();
     TwoWayLink* source = piece.reads() ? &port(sources_, piece.source) : nullptr;
     TwoWayLink* target = piece.writes() ? &port(targets_, piece.target) : nullptr;
@@ -183,6 +200,11 @@ bool CopyChannel::read(Generator& walk) {
   return words > 0;
 }
 
+bool CopyChannel::awaits_indices() const {
+  const auto* pick = std::get_if<PickWalk>(&*walk_);
+  return pick != nullptr && pick->waits();
+}
+
 bool CopyChannel::begin_instruction() {
   const Operation* operation = instructions_.next();
   if (operation == nullptr) {
@@ -193,6 +215,8 @@ bool CopyChannel::begin_instruction() {
     walk_ = CopyWalk(*copy, piece_bytes);
   } else if (const auto* windows = std::get_if<Windows>(operation)) {
     walk_ = WindowWalk(*windows, piece_bytes);
+  } else if (const auto* pick = std::get_if<Pick>(operation)) {
+    walk_ = PickWalk(*pick, piece_bytes);
   } else {
     walk_ = RearrangeWalk(*instructions_.next<Rearrange>(), piece_bytes, rearrange_bytes_);
   }

@@ -11,6 +11,7 @@
 #include "models/dma/compression/block_store.h"
 #include "models/dma/copy_walk.h"
 #include "models/dma/link.h"
+#include "models/dma/pick_walk.h"
 #include "models/dma/rearrange.h"
 #include "models/dma/stalls.h"
 #include "models/dma/window_walk.h"
@@ -21,9 +22,9 @@
 
 namespace lacuna {
 
-// One of the DMA's channels for copies, windows and rearrangements: load (from DRAM), store (to
-// DRAM) or move (on chip, or within DRAM). Pieces are read, written and acknowledged in order, and
-// one copy follows another without a gap.
+// One of the DMA's channels for copies, windows, rearrangements and picks: load (from DRAM), store
+// (to DRAM) or move (on chip, or within DRAM). Pieces are read, written and acknowledged in order,
+// and one copy follows another without a gap.
 class CopyChannel {
  public:
   CopyChannel(Unit& dma, Engine engine, Initiator& dram, BlockStore* blocks,
@@ -36,7 +37,7 @@ class CopyChannel {
   // By Space, and last for compressed DRAM. Null where it has none.
   using Ports = std::array<std::unique_ptr<TwoWayLink>, 4>;
 
-  using Walk = std::variant<CopyWalk, WindowWalk, RearrangeWalk>;
+  using Walk = std::variant<CopyWalk, WindowWalk, RearrangeWalk, PickWalk>;
 
   struct Transfer {
     Piece piece;
@@ -47,7 +48,9 @@ class CopyChannel {
   };
 
   struct Write {
-    TwoWayLink* target = nullptr;
+    bool is_acknowledged() const { return target == nullptr || !target->answer().empty(); }
+
+    TwoWayLink* target = nullptr;  // Null for the end of a pick.
     bool last = false;
     LayerTag layer = kNoLayer;
   };
@@ -62,6 +65,7 @@ class CopyChannel {
   bool read();
   template <class Generator>
   bool read(Generator& walk);
+  bool awaits_indices() const;
   bool begin_instruction();
   State waiting_for(const Link& port) const;
 

@@ -129,7 +129,8 @@ const UnitDescription* Dma::description() const {
       .fault_code = 1,
       .engines = {Engine::kLoad, Engine::kStore, Engine::kMove, Engine::kGather},
       .operations = {operation_name<Copy>("copy"), operation_name<Windows>("windows"),
-                     operation_name<Rearrange>("rearrange"), operation_name<Gather>("gather")},
+                     operation_name<Rearrange>("rearrange"), operation_name<Gather>("gather"),
+                     operation_name<Pick>("pick")},
       .latency_cycles = dma_latency_cycles,
       .causes = dma_causes};
   return &kDescription;

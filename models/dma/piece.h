@@ -12,13 +12,16 @@ struct Piece {
   enum class Kind : std::uint8_t {
     kCopy,     // Read, then written.
     kOrder,    // Read into the rearranger's table.
+    kIndices,  // Read into a pick's register.
     kCollect,  // Read into the rearranger's buffer.
     kEmit,     // Written from that buffer.
     kFill,     // Written, with `fill` in each byte.
+    kNumber,   // Its `row` is written, in 32 bits.
+    kEnd,      // Neither. It ends an instruction that learns only late how much it moves.
   };
 
   bool reads() const { return kind <= Kind::kCollect; }
-  bool writes() const { return kind != Kind::kOrder && kind != Kind::kCollect; }
+  bool writes() const { return kind == Kind::kCopy || (!reads() && kind != Kind::kEnd); }
 
   Kind kind = Kind::kCopy;
   Location source;

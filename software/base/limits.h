@@ -11,6 +11,8 @@ constexpr std::size_t kSparseSide = std::size_t{1} << 28;  // Rows or columns of
 constexpr std::size_t kSparseEntries = std::size_t{1} << 30;
 constexpr std::size_t kLookUps = std::size_t{1} << 28;  // Indices, or offsets, of an embedding bag.
 constexpr std::size_t kWindow = std::size_t{1} << 20;   // Size, stride, dilation or padding.
+constexpr std::size_t kPositions = std::size_t{1} << 24;  // Of a sequence; fp32 counts so far.
+constexpr std::size_t kTopK = 4096;
 
 // Of one constant, once it is made. A fuzzer would spend all its time filling large ones.
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION

@@ -38,6 +38,12 @@ class WorkMeter {
     cycles_ += transfer_cycles(w.rows * ceil_div(bytes, run), std::min(run, bytes));
   }
 
+  void operator()(const Pick& pick) {
+    const std::size_t rows = pick.way == Pick::Way::kLookUp ? pick.count : pick.rows;
+    move(pick.source, rows, pick.row_bytes, false);
+    move(pick.target, rows, pick.row_bytes, true);
+  }
+
   void operator()(const Gather& gather) {
     const auto words = static_cast<double>(
         gather.lookups * ceil_div(gather.vector_bytes, machine_.reduce.word_bytes));

@@ -75,6 +75,7 @@ struct LayerNorm {
   enum Input : std::uint8_t { kValues, kWeight, kBias };
 
   double epsilon = 0;
+  bool centred = true;
 };
 
 using Pool = op::Pool;
@@ -91,11 +92,35 @@ struct RowSums {
 struct Attention {
   enum Input : std::uint8_t { kQueries, kKeys, kValues, kMask };
 
+  // The layers that it was fused from. Their keys are [..., D, S], and their heads broadcast.
+  struct Fused {
+    std::size_t scores = 0;  // A value, whose blocks pass through the scratchpad one by one.
+    std::uint32_t softmax_layer = 0;
+    std::uint32_t last_layer = 0;
+  };
+
   double score_scale = 1;
   double scale = 1;
-  std::size_t scores = 0;  // A value, whose blocks pass through the scratchpad one by one.
-  std::uint32_t softmax_layer = 0;
-  std::uint32_t last_layer = 0;
+  std::size_t length = 0;  // Of the live keys.
+  std::optional<Fused> fused;
+  bool causal = false;
+  std::size_t window = 0;
+};
+
+using Rope = op::Rope;
+using TopK = op::TopK;
+
+// Writes rows into a cache where that lies in DRAM.
+struct Append {
+  enum Input : std::uint8_t { kCache, kRows };
+
+  std::size_t position = 0;
+  double scale = 1;
+};
+
+// The DMA fetches the rows that the indices name.
+struct LookUp {
+  enum Input : std::uint8_t { kTable, kIndices };
 };
 
 // The DMA copies input i to position firsts[i] of the axis. With one input it is a plain copy.
@@ -113,8 +138,9 @@ using Slice = op::Slice;
 
 namespace lacuna::compiler {
 
-using Work = std::variant<work::Product, work::Map, work::Softmax, work::LayerNorm, work::Pool,
-                          work::RowSums, work::Attention, work::Concat, work::Reshape,
-                          work::Transpose, work::Slice>;
+using Work =
+    std::variant<work::Product, work::Map, work::Softmax, work::LayerNorm, work::Pool,
+                 work::RowSums, work::Attention, work::Concat, work::Reshape, work::Transpose,
+                 work::Slice, work::Rope, work::TopK, work::Append, work::LookUp>;
 
 }  // namespace lacuna::compiler

@@ -137,7 +137,7 @@ class GraphReader {
     OperatorReader reader(node.entry, workload_, names_);
     Inferred result = node.kind->read(reader);
     const std::uint64_t macs = located(node.entry.place(), [&] {
-      return count_dense_macs(result.shape, result.macs_per_element);
+      return count_dense_macs(result.counted.value_or(result.shape), result.macs_per_element);
     });
     workload_.tensors[output].dtype = result.dtype;
     workload_.tensors[output].shape = result.shape;

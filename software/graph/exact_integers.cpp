@@ -60,6 +60,23 @@ class IntegerBounds {
   double operator()(const op::Activation& /*op*/) { return take_all_as(DType::kFp32); }
   double operator()(const op::Softmax& /*op*/) { return take_all_as(DType::kFp32); }
   double operator()(const op::LayerNorm& /*op*/) { return take_all_as(DType::kFp32); }
+  double operator()(const op::Rope& /*op*/) { return take_all_as(DType::kFp32); }
+  double operator()(const op::Attention& /*op*/) { return take_all_as(DType::kBf16); }
+
+  double operator()(const op::Append& op) {
+    const double most = select();
+    return op.scale == 1 ? most : kUnbounded;
+  }
+
+  double operator()(const op::TopK& op) {
+    const double most = select();
+    return op.indices ? static_cast<double>(workload_.tensors[op.input].shape.back() - 1) : most;
+  }
+
+  double operator()(const op::Embedding& op) {
+    take_as(DType::kInt32, op.table);
+    return bound(op.table);
+  }
 
   double operator()(const op::Binary& op) {
     const DType result = type_of(layer_->output);

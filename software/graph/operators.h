@@ -158,6 +158,7 @@ struct LayerNorm {
   std::optional<TensorId> weight;
   std::optional<TensorId> bias;
   double epsilon = 1e-5;
+  bool centred = true;  // Otherwise the mean is taken as 0, as rmsnorm does.
 };
 
 // input * scale, in the result's type. Integers are scaled in fp64, and floats in fp32.
@@ -196,11 +197,68 @@ struct Concat {
   std::size_t axis = 0;
 };
 
+// Rotary positions of [..., T, D]: row t turns each pair of elements i and i + D / 2 by
+// (position + t) * theta^(-2 i / D), in fp32.
+struct Rope {
+  // Divides the frequencies by `factor`. With `original_positions` it is Llama 3's: only pairs that
+  // turn less than `low_freq_factor` times in so many positions are slowed fully, and those that
+  // turn more than `high_freq_factor` times not at all.
+  struct Scaling {
+    double factor = 1;
+    double low_freq_factor = 0;
+    double high_freq_factor = 0;
+    std::size_t original_positions = 0;
+  };
+
+  TensorId input;
+  std::size_t position = 0;
+  double theta = 10000;
+  Scaling scaling;
+};
+
+// cache [..., S, D], with the rows from `position` on replaced by input [..., T, D] * scale.
+struct Append {
+  TensorId cache;
+  TensorId input;
+  std::size_t position = 0;
+  double scale = 1;
+};
+
+// query [..., H, T, D] meets the first `length` rows of key [..., H / group, S, D] and of value,
+// of which the queries are the last T. All three are rounded to bf16.
+struct Attention {
+  TensorId query;
+  TensorId key;
+  TensorId value;
+  std::size_t length = 0;
+  bool causal = true;
+  std::size_t window = 0;  // The most keys that a causal query sees, or 0 for all.
+  double scale = 1;
+  double key_scale = 1;
+  double value_scale = 1;
+};
+
+// The k largest or smallest of each row, or their positions. Of equal ones the first comes first,
+// and a NaN comes before all numbers.
+struct TopK {
+  TensorId input;
+  std::size_t k = 1;
+  bool indices = false;
+  bool largest = true;
+};
+
+// For each index, that row of table [rows, ...].
+struct Embedding {
+  TensorId table;
+  TensorId indices;
+};
+
 }  // namespace op
 
 using Operator =
     std::variant<op::Linear, op::Conv2d, op::Matmul, op::SparseReduce, op::EmbeddingBag,
                  op::Activation, op::Softmax, op::Relu, op::Binary, op::Where, op::LayerNorm,
-                 op::Convert, op::Pool, op::Reshape, op::Transpose, op::Slice, op::Concat>;
+                 op::Convert, op::Pool, op::Reshape, op::Transpose, op::Slice, op::Concat, op::Rope,
+                 op::Append, op::Attention, op::TopK, op::Embedding>;
 
 }  // namespace lacuna

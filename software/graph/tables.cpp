@@ -5,17 +5,28 @@
 namespace lacuna {
 namespace {
 
+// False if the indices are computed.
+bool add_named_rows(const TensorSpec& indices, std::vector<std::size_t>& rows) {
+  if (!indices.constant) {
+    return false;
+  }
+  const Tensor values = convert(*indices.constant->dense(), DType::kInt64);
+  rows.insert(rows.end(), values.as<std::int64_t>().begin(), values.as<std::int64_t>().end());
+  return true;
+}
+
 // False if the layer does anything with the table but look rows up.
 bool add_look_ups(const Workload& workload, const Layer& layer, TensorId table,
                   std::vector<std::size_t>& rows) {
   const auto uses = std::ranges::count(layer.inputs, table);
   const auto* bag = std::get_if<op::EmbeddingBag>(&layer.op);
   const auto* reduce = std::get_if<op::SparseReduce>(&layer.op);
+  const auto* embedding = std::get_if<op::Embedding>(&layer.op);
   if (uses == 1 && bag != nullptr && bag->table == table) {
-    const Tensor indices =
-        convert(*workload.tensors[bag->indices].constant->dense(), DType::kInt64);
-    rows.insert(rows.end(), indices.as<std::int64_t>().begin(), indices.as<std::int64_t>().end());
-    return true;
+    return add_named_rows(workload.tensors[bag->indices], rows);
+  }
+  if (uses == 1 && embedding != nullptr && embedding->table == table) {
+    return add_named_rows(workload.tensors[embedding->indices], rows);
   }
   if (uses == 1 && reduce != nullptr && reduce->input == table) {
     const auto matrix = workload.tensors[reduce->matrix].constant->sparse();

@@ -82,18 +82,18 @@ struct RowMoments {
   Envelope inverse_deviation;
 };
 
-RowMoments moments_of(const std::vector<double>& row, double epsilon) {
+RowMoments moments_of(const std::vector<double>& row, double epsilon, bool centred) {
   Sum sum;
   double total = 0;
   for (const double value : row) {
-    sum.add(-value);
-    total += value;
+    sum.add(centred ? -value : 0);
+    total += centred ? value : 0;
   }
   const double mean = total / static_cast<double>(row.size());
   if (!std::isfinite(mean)) {
     return {Envelope::only_nan(), Envelope::only_nan()};
   }
-  const Envelope negated_mean = sum.divided_by(row.size());
+  const Envelope negated_mean = centred ? sum.divided_by(row.size()) : Envelope{};
   if (std::isinf(negated_mean.high - negated_mean.low)) {
     return {negated_mean, {0, kInfinity, true}};
   }
@@ -167,7 +167,7 @@ void verify(const op::LayerNorm& norm, const Inputs& inputs, Judge& judge) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       row[i] = input.fp32(first + i);
     }
-    const RowMoments moments = moments_of(row, norm.epsilon);
+    const RowMoments moments = moments_of(row, norm.epsilon, norm.centred);
     for (std::size_t i = 0; i < row.size(); ++i) {
       const Envelope centred = (Envelope::exactly(row[i]) + moments.negated_mean).rounded(1);
       const Envelope scaled = (centred * moments.inverse_deviation).rounded(1) *

@@ -33,6 +33,15 @@ void verify(const op::Matmul& matmul, const Inputs& inputs, Judge& judge);
 void verify_attention(const op::Matmul& matmul, const std::function<double(std::size_t)>& score,
                       const Inputs& inputs, Judge& judge);
 
+// sequences.cpp
+void verify(const op::Rope& rope, const Inputs& inputs, Judge& judge);
+void verify(const op::Append& append, const Inputs& inputs, Judge& judge);
+void verify(const op::Attention& attention, const Inputs& inputs, Judge& judge);
+
+// selection.cpp
+void verify(const op::TopK& top, const Inputs& inputs, Judge& judge);
+void verify(const op::Embedding& embedding, const Inputs& inputs, Judge& judge);
+
 // reductions.cpp
 void verify(const op::SparseReduce& reduce, const Inputs& inputs, Judge& judge);
 void verify(const op::EmbeddingBag& bag, const Inputs& inputs, Judge& judge);

@@ -50,7 +50,8 @@ std::uint32_t checksum_of(const Tensor& tensor) {
 
 bool takes_exponentials(const Layer& layer) {
   return std::holds_alternative<op::Activation>(layer.op) ||
-         std::holds_alternative<op::Softmax>(layer.op);
+         std::holds_alternative<op::Softmax>(layer.op) ||
+         std::holds_alternative<op::Attention>(layer.op);
 }
 
 }  // namespace

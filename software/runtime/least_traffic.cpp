@@ -28,7 +28,7 @@ class TrafficBound {
   TrafficBound(const Workload& workload, const compiler::Executable& executable)
       : workload_(workload), executable_(executable) {
     for (const Layer& layer : workload.layers) {
-      if (only_moves(layer.op) &&
+      if ((only_moves(layer.op) || std::holds_alternative<op::Append>(layer.op)) &&
           std::ranges::any_of(layer.inputs, [&](TensorId input) { return is_given(input); })) {
         views_[layer.output] = &layer;
       }
@@ -123,6 +123,9 @@ class TrafficBound {
     if (const auto* concat = std::get_if<op::Concat>(&view.op)) {
       return follow(*concat, wanted);
     }
+    if (const auto* append = std::get_if<op::Append>(&view.op)) {
+      return follow(*append, wanted);
+    }
     const TensorId input = view.inputs.front();
     if (std::holds_alternative<op::Reshape>(view.op) && !wanted.box.is_whole()) {
       return follow_part_of_reshape(input, wanted);
@@ -164,6 +167,22 @@ class TrafficBound {
       need(input, std::move(box), wanted.element_bytes);
       first += shape[concat.axis];
     }
+  }
+
+  // Through a whole chain of appends at once, as a cache may have thousands.
+  void follow(const op::Append& last, const Need& wanted) {
+    const std::size_t axis = spec(last.cache).shape.size() - 2;
+    Indices old = wanted.box.along(axis);
+    TensorId cache = last.cache;
+    for (const op::Append* append = &last; append != nullptr;) {
+      const std::size_t end = append->position + spec(append->input).shape[axis];
+      old.erase(std::ranges::lower_bound(old, append->position),
+                std::ranges::lower_bound(old, end));
+      cache = append->cache;
+      const auto earlier = views_.find(cache);
+      append = earlier == views_.end() ? nullptr : std::get_if<op::Append>(&earlier->second->op);
+    }
+    need(cache, wanted.box.with(axis, std::move(old)), wanted.element_bytes);
   }
 
   // A part of a reshape is no box of its input, but it has as many elements of it.
@@ -299,7 +318,36 @@ class TrafficBound {
         need_all(input);
       }
     }
-    need(op.table, named_rows(spec(op.table).shape, integers_of(op.indices)));
+    need_rows(op.table, op.indices);
+  }
+
+  void add(const op::Embedding& op) {
+    need_all(op.indices);
+    need_rows(op.table, op.indices);
+  }
+
+  // Computed indices name one row at least, and no bound can know which.
+  void need_rows(TensorId table, TensorId indices) {
+    if (spec(indices).constant) {
+      need(table, named_rows(spec(table).shape, integers_of(indices)));
+    } else if (spec(table).constant && element_count(spec(indices).shape) > 0) {
+      const std::size_t row = element_count(spec(table).shape) / spec(table).shape[0];
+      reach(table, bytes_of(hardware_type(spec(table).dtype), row));
+    }
+  }
+
+  // What stays of the cache is needed only by its readers.
+  void add(const op::Append& op) { need_all(op.input); }
+
+  void add(const op::Attention& op) {
+    need_all(op.query, 2);
+    const std::size_t seen = spec(op.query).shape.end()[-2] - 1 + op.window;
+    Indices live(op.window > 0 ? std::min(seen, op.length) : op.length);
+    std::iota(live.begin(), live.end(), op.length - live.size());
+    for (const TensorId tensor : {op.key, op.value}) {
+      const Shape& shape = spec(tensor).shape;
+      need(tensor, ElementBox(shape).with(shape.size() - 2, live), 2);
+    }
   }
 
   // A single value can be part of an instruction.
@@ -333,6 +381,9 @@ std::set<TensorId> written_outputs(const Workload& workload,
   std::set<TensorId> computed;
   const auto size = [&](TensorId tensor) { return element_count(workload.tensors[tensor].shape); };
   for (const Layer& layer : workload.layers) {
+    if (std::holds_alternative<op::Append>(layer.op)) {
+      continue;
+    }
     if (!only_moves(layer.op)) {
       computed.insert(layer.output);
     } else if (size(layer.inputs.front()) == size(layer.output)) {

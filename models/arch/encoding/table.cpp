@@ -24,6 +24,7 @@ constexpr Width kRegister{5};
 
 constexpr std::array kSpaceWords{"dram"sv, "scratchpad"sv, "pools"sv};
 constexpr std::array kScalingWords{"one"sv, "mean"sv, "each"sv};
+constexpr std::array kPickWords{"look_up"sv, "count"sv, "collect"sv, "spread"sv};
 constexpr std::array kFoldWords{"sum"sv, "max"sv};
 
 }  // namespace
@@ -34,6 +35,7 @@ template <> Fit blank<Fit>() { return {.action = Fit::LoadTable{}}; }
 
 template <> Field describe<DType>() { return choice("dtype", kDTypeNames); }
 template <> Field describe<Space>() { return choice("space", kSpaceWords); }
+template <> Field describe<Pick::Way>() { return choice("pick_way", kPickWords); }
 template <> Field describe<Scaling>() { return choice("scaling", kScalingWords); }
 template <> Field describe<Opcode>() { return choice("opcode", kOpcodeNames); }
 template <> Field describe<Fold::Kind>() { return choice("fold_kind", kFoldWords); }
@@ -97,6 +99,24 @@ template <> Field describe<Rearrange>() {
     row<&T::transposed>("transposed", "The source's columns become rows"),
     row<&T::order>("order", kSramAddress, "In the scratchpad: for each column, 16 bits of where it belongs"),
     row<&T::batch>("batch", "Repeats it all"));
+}
+
+template <> Field describe<Pick>() {
+  using T = Pick;
+  return record<T>("pick", "Moves the rows that a list of indices picks",
+    row<&T::way>("way", "How the indices pick them"),
+    row<&T::source>("source", "Of the first row"),
+    row<&T::target>("target", "Of the first row, or of the count"),
+    row<&T::row_bytes>("row_bytes", kTensorCount, "Taken from each row"),
+    row<&T::source_pitch>("source_pitch", kTensorCount, "Bytes between rows of the source"),
+    row<&T::target_pitch>("target_pitch", kTensorCount, "Bytes between rows of the target"),
+    row<&T::indices>("indices", kSramAddress, "In the scratchpad: 32 bits for each"),
+    row<&T::count>("count", kSramCount, "Of indices"),
+    row<&T::limit>("limit", kTensorCount, "Every index has to be below it"),
+    row<&T::key>("key", {32}, "An index that equals it is a match"),
+    row<&T::first>("first", kSramCount, "Matches that are passed over"),
+    row<&T::rows>("rows", kSramCount, "The most matches that are moved, or that a count allows"),
+    row<&T::share>("share", kSramCount, "Under `collect`: so many indices in a row stand for one source row"));
 }
 
 template <> Field describe<Gather>() {

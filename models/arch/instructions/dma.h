@@ -81,4 +81,29 @@ struct Rearrange {
   Loop batch{};
 };
 
+// Moves the rows that a list of indices picks, so that computed values can decide what is fetched.
+struct Pick {
+  // An index that equals `key` is a match.
+  enum class Way : std::uint8_t {
+    kLookUp,   // Target row i is source row indices[i].
+    kCount,    // Writes 32 bits of how many matches there are, of which `rows` are allowed.
+    kCollect,  // Target row j is source row i / share, where i is the position of match first + j.
+    kSpread    // Target row i is source row j.
+  };
+
+  Way way = Way::kLookUp;
+  Location source;
+  Location target;
+  std::size_t row_bytes = 0;
+  std::size_t source_pitch = 0;
+  std::size_t target_pitch = 0;
+  Address indices = 0;  // In the scratchpad: `count` of 32 bits, each below `limit`.
+  std::size_t count = 0;
+  std::size_t limit = 0;
+  std::size_t key = 0;
+  std::size_t first = 0;
+  std::size_t rows = 0;  // The most matches that are moved.
+  std::size_t share = 1;
+};
+
 }  // namespace lacuna

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <iterator>
 #include <limits>
 
 #include "software/compiler/kernels/formula.h"
@@ -14,8 +16,39 @@ namespace {
 
 using work::Attention;
 
+// What keeps a query from some keys of a block.
+enum class Hidden : std::uint8_t { kNothing, kByMask, kByPosition };
+
+// Of a block's scores, and then of the mask, or of the positions of its queries and its keys.
+struct ScorePrograms {
+  ScorePrograms(Hidden hidden, std::size_t window) {
+    constexpr double kUnseen = -std::numeric_limits<double>::infinity();
+    const std::size_t operands = 1 + static_cast<std::size_t>(hidden);
+    const auto seen = [&](Formula& f) {
+      if (hidden != Hidden::kByPosition) {
+        return hidden == Hidden::kByMask ? f[0] + f[1] : f[0];
+      }
+      const Term age = f[1] - f[2];
+      const Term past = if_negative(age, kUnseen, f[0]);
+      return window == 0 ? past : if_negative(age - static_cast<double>(window), past, kUnseen);
+    };
+    Formula plain(operands);
+    seen(plain);
+    score = plain.program();
+    Formula less_largest(operands + 1);
+    seen(less_largest) - less_largest[operands];
+    difference = less_largest.program();
+  }
+
+  SharedProgram score;
+  SharedProgram difference;
+};
+
 struct AttentionPrograms {
-  explicit AttentionPrograms(bool masked, double scale) {
+  explicit AttentionPrograms(const Attention& attention)
+      : scores{{{Hidden::kNothing, 0},
+                {Hidden::kByMask, 0},
+                {Hidden::kByPosition, attention.window}}} {
     const auto make = [](std::size_t operands, const auto& write) {
       Formula formula(operands);
       write(formula);
@@ -23,48 +56,57 @@ struct AttentionPrograms {
     };
     // A block of nothing but minus infinity must not leave that as the largest.
     constexpr double kLowest = std::numeric_limits<float>::lowest();
-    score = masked ? one_step_program(Opcode::kAdd) : copying_program();
     first_largest = make(1, [](Formula& f) { maximum(f[0], kLowest); });
-    difference = !masked ? subtract : make(3, [](Formula& f) { (f[0] + f[1]) - f[2]; });
     shrink_and_add = make(3, [](Formula& f) { mul_add(f[0], f[1], f[2]); });
-    quotient = scale == 1 ? one_step_program(Opcode::kDiv)
-                          : make(2, [&](Formula& f) { f[0] / f[1] * scale; });
+    quotient = attention.scale == 1 ? one_step_program(Opcode::kDiv)
+                                    : make(2, [&](Formula& f) { f[0] / f[1] * attention.scale; });
   }
 
+  std::array<ScorePrograms, 3> scores;  // By Hidden.
   SharedProgram copy = copying_program();
+  SharedProgram exact_copy = std::make_shared<LaneProgram>(LaneProgram{.wide = true});
   SharedProgram subtract = one_step_program(Opcode::kSub);
   SharedProgram larger = one_step_program(Opcode::kMax);
-  SharedProgram score;
   SharedProgram first_largest;
-  SharedProgram difference;
   SharedProgram shrink_and_add;
   SharedProgram quotient;
 };
+
+// The rows of the scores are [heads, group, queries]. The heads of a group share keys and values.
+Shape rows_of_scores(const Attention& attention, const Planner& planner) {
+  Shape rows(planner.output().shape().begin(), planner.output().shape().end() - 1);
+  const std::size_t group =
+      attention.fused ? 1 : rows.end()[-2] / planner.input(Attention::kKeys).shape().end()[-3];
+  if (!attention.fused) {
+    rows.end()[-2] /= group;
+  }
+  rows.insert(rows.end() - 1, group);
+  return rows;
+}
 
 class AttentionPlan {
  public:
   AttentionPlan(const Attention& attention, Planner& planner)
       : attention_(attention),
         planner_(planner),
-        programs_(planner.has_input(Attention::kMask), attention.scale),
-        scores_(planner.graph().values[attention.scores]),
-        rank_(scores_.view.rank()),
-        keys_count_(scores_.shape().back()),
+        programs_(attention),
+        space_(rows_of_scores(attention, planner)),
         depth_(planner.input(Attention::kQueries).shape().back()),
         width_(planner.output().shape().back()),
-        queries_(operand(Attention::kQueries, false)),
-        keys_(operand(Attention::kKeys, true)),
-        values_(operand(Attention::kValues, true)) {}
+        queries_(by_rows(planner.input(Attention::kQueries), depth_)),
+        keys_(by_heads(Attention::kKeys, attention.fused.has_value())),
+        values_(by_heads(Attention::kValues, true)),
+        output_(by_rows(planner.output(), width_)) {}
 
   void run() {
-    const bool has_room = choose_block();
-    Shape chunk(rank_ - 1, 1);
-    chunk.back() = rows_;
-    Skew skew(planner_, has_room);
-    for (const Part& rows : cut({scores_.shape().begin(), scores_.shape().end() - 1}, chunk)) {
+    Skew skew(planner_, choose_block());
+    for (const Part& rows : cut(space_, chunk_)) {
       Running running;
-      for (const Part& keys : cut({keys_count_}, {block_})) {
-        skew.add(stages_of(rows, {keys.first[0], keys.first[0] + keys.count[0]}, running));
+      const Interval seen{seen_by(rows.first.back()).first, seen_by(last_query(rows)).end};
+      for (std::size_t first = seen.first; first < seen.end;) {
+        const std::size_t end = std::min(seen.end, round_up(first + 1, block_));
+        skew.add(stages_of(rows, {first, end}, seen, running));
+        first = end;
       }
     }
     skew.flush();
@@ -77,49 +119,88 @@ class AttentionPlan {
     TileId values = kNone;
   };
 
-  // With the heads of the scores, and for the weights of a product as [outputs, positions].
-  Array operand(std::size_t index, bool turned) const {
+  static std::size_t last_query(const Part& rows) {
+    return rows.first.back() + rows.count.back() - 1;
+  }
+
+  Interval seen_by(std::size_t query) const {
+    const std::size_t end = attention_.length - (attention_.causal ? space_.back() - 1 - query : 0);
+    return {attention_.window == 0 ? 0 : end - std::min(end, attention_.window), end};
+  }
+
+  // As [heads, group, queries, columns].
+  Array by_rows(Array array, std::size_t columns) const {
+    Shape shape = planner_.output().shape();
+    shape.back() = columns;
+    Shape grouped = space_;
+    grouped.push_back(columns);
+    array.view = *array.view.broadcast(shape).reshaped(grouped);
+    return array;
+  }
+
+  // As the weights of a product: [heads, outputs, positions].
+  Array by_heads(std::size_t index, bool turned) const {
     Array array = planner_.input(index);
-    Shape shape(scores_.shape().begin(), scores_.shape().end() - 2);
+    Shape shape(space_.begin(), space_.end() - 2);
     shape.insert(shape.end(), array.shape().end() - 2, array.shape().end());
-    Axes order = row_major(rank_);
-    std::swap(order[rank_ - 2], order[rank_ - (turned ? 1 : 2)]);
+    Axes order = row_major(shape.size());
+    std::swap(order.end()[-2], order.end()[turned ? -1 : -2]);
     array.view = array.view.broadcast(shape).permuted(order);
     return array;
+  }
+
+  // The last keys that a chunk of causal queries meets are half hidden, so it has few of each head.
+  std::size_t most_queries() const {
+    constexpr std::size_t kChunks = 8;
+    const std::size_t seen = seen_by(space_.back() - 1).size();
+    const std::size_t few =
+        std::max<std::size_t>({planner_.machine().mac.outputs, 32, std::bit_floor(seen / kChunks)});
+    return attention_.causal ? std::min(space_.back(), few) : space_.back();
   }
 
   // More rows read the keys and values less often, and more keys rescale the sums less often.
   bool choose_block() {
     const Machine& machine = planner_.machine();
+    const std::size_t key_bytes =
+        4 * depth_ + 4 * width_ + widened_bytes(keys_) * depth_ + widened_bytes(values_) * width_;
     const auto bytes = [&](std::size_t rows, std::size_t keys) {
-      return rows * keys * 26 + rows * (2 * depth_ + 16 * width_) + keys * 4 * (depth_ + width_);
+      return rows * keys * 26 + rows * (2 * depth_ + 16 * width_) + keys * key_bytes;
     };
-    const std::size_t queries =
-        std::min(scores_.shape()[rank_ - 2], machine.mac.accumulator_rows());
+    const std::size_t group = space_.end()[-2];
+    const std::size_t queries = std::min(group * most_queries(), machine.mac.accumulator_rows());
     const std::size_t room = planner_.capacity() * 5 / 8;
-    const std::size_t fewest = std::min<std::size_t>(machine.mac.outputs, keys_count_);
+    const std::size_t fewest = std::min<std::size_t>(machine.mac.outputs, attention_.length);
     std::size_t rows = queries;
     std::size_t keys =
-        std::min(keys_count_,
+        std::min(attention_.length,
                  std::bit_floor(std::max(4 * width_, 32 * tile_elements(planner_, 1) / queries)));
     while (bytes(rows, keys) > room && (rows > 1 || keys > fewest)) {
-      if (keys > fewest && keys >= rows) {
+      if (keys > fewest && (keys >= rows || rows <= group)) {
         keys = std::max(fewest, keys / 2);
       } else {
         rows = ceil_div(rows, 2);
         keys = rows == 1 ? fewest : keys;
       }
     }
-    rows_ = planner_.choose("rows", rows, queries);
-    block_ = planner_.choose("keys", keys, keys_count_);
-    planner_.count_on(bytes(rows_, block_));
+    rows = planner_.choose("rows", rows, queries);
+    block_ = planner_.choose("keys", keys, attention_.length);
+    chunk_.assign(space_.size() - 2, 1);
+    chunk_.insert(chunk_.end(), {std::min(group, rows), std::max<std::size_t>(rows / group, 1)});
+    planner_.count_on(bytes(rows, block_));
     planner_.mapping().loop_order = "heads, rows, keys";
     planner_.mapping().stays = "rows";
-    return bytes(rows_, block_) <= room;
+    return bytes(rows, block_) <= room;
   }
 
-  // rows x weights, a group of outputs at a time.
-  Task product(TileId rows, TileId weights, TileId result, double scale) const {
+  // What two blocks take, for each element, before they are converted for the array.
+  static std::size_t widened_bytes(const Array& stored) {
+    return stored.dtype == DType::kBf16 ? 0 : 2 * size_of(stored.dtype);
+  }
+
+  // rows x weights, a group of outputs at a time. For each row, the operator as it was written also
+  // has `skipped` multiplications.
+  Task product(TileId rows, TileId weights, TileId result, double scale,
+               std::size_t skipped = 0) const {
     const Machine& machine = planner_.machine();
     const std::size_t lanes = machine.mac.outputs;
     const Box& shape = planner_.box(weights);
@@ -130,19 +211,20 @@ class AttentionPlan {
       for (std::size_t group = 0; group * lanes < places[1].rows(); ++group) {
         const Interval outputs = nth_part(group, lanes, places[1].rows());
         emit_plain_weights(builder, places[1], outputs, {0, positions});
-        emit_multiply(builder, {.dtype = places[0].dtype,
-                                .tiles = tiles,
-                                .rows = count,
-                                .activations = places[0].address,
-                                .row_pitch = places[0].row_pitch(),
-                                .end_position = positions,
-                                .dense_macs = count * outputs.size() * positions,
-                                .output = OutputStage{
-                                    .address = places[2].address + outputs.first * sizeof(float),
-                                    .row_pitch = places[2].row_pitch(),
-                                    .outputs = outputs.size(),
-                                    .dtype = DType::kFp32,
-                                    .scale = scale}});
+        emit_multiply(
+            builder,
+            {.dtype = places[0].dtype,
+             .tiles = tiles,
+             .rows = count,
+             .activations = places[0].address,
+             .row_pitch = places[0].row_pitch(),
+             .end_position = positions,
+             .dense_macs = count * (outputs.size() * positions + (group == 0 ? skipped : 0)),
+             .output = OutputStage{.address = places[2].address + outputs.first * sizeof(float),
+                                   .row_pitch = places[2].row_pitch(),
+                                   .outputs = outputs.size(),
+                                   .dtype = DType::kFp32,
+                                   .scale = scale}});
       }
     };
     const std::size_t cycles = ceil_div(shape.rows(), lanes) * tiles *
@@ -153,41 +235,75 @@ class AttentionPlan {
             emit};
   }
 
-  std::vector<Skew::Stage> stages_of(const Part& rows, Interval keys, Running& running) {
-    const Part head{{rows.first.begin(), rows.first.end() - 1},
-                    {rows.count.begin(), rows.count.end() - 1}};
-    const Part block = rows.with(keys.first, keys.size());
+  // The tiles that a block's scores need beside them.
+  std::vector<TileId> hiding(const Part& rows, Interval keys) {
+    if (planner_.has_input(Attention::kMask)) {
+      return {planner_.tile(by_rows(planner_.input(Attention::kMask), attention_.length),
+                            rows.with(keys.first, keys.size()), Form::kRows)};
+    }
+    const Interval first = seen_by(rows.first.back());
+    if (first.contains(keys) && seen_by(last_query(rows)).contains(keys)) {
+      return {};
+    }
+    const Array row = planner_.counting(attention_.length);
+    const Array column{row.dtype, Strided::packed({attention_.length, 1}), row.buffer};
+    return {planner_.tile(column, {{first.end - 1, 0}, {rows.count.back(), 1}}, Form::kRows),
+            planner_.tile(row, {{keys.first}, {keys.size()}}, Form::kRows)};
+  }
+
+  // A block of keys or values as the array takes it.
+  TileId in_bf16(const Array& stored, const Part& part, Skew::Stage& stage) {
+    if (stored.dtype == DType::kBf16) {
+      return planner_.tile(stored, part, Form::kMatrix);
+    }
+    const TileId converted = planner_.temporary(DType::kBf16, part.count);
+    stage.push_back(vector_task(planner_,
+                                is_integer(stored.dtype) ? programs_.exact_copy : programs_.copy,
+                                {planner_.tile(stored, part, Form::kRows)}, converted));
+    return converted;
+  }
+
+  // `seen` are all the keys that these rows meet.
+  std::vector<Skew::Stage> stages_of(const Part& rows, Interval keys, Interval seen,
+                                     Running& running) {
+    const Part head{{rows.first.begin(), rows.first.end() - 2},
+                    {rows.count.begin(), rows.count.end() - 2}};
+    const auto& fused = attention_.fused;
+    const std::uint32_t softmax_layer = fused ? fused->softmax_layer : planner_.node().layer;
+    const std::uint32_t last_layer = fused ? fused->last_layer : planner_.node().layer;
     const auto fresh = [&](std::size_t columns, DType dtype = DType::kFp32) {
-      return planner_.temporary(dtype, {rows.count.back(), columns});
+      return planner_.temporary(dtype, rows.with(0, columns).count);
     };
     std::vector<Skew::Stage> stages(4);
     const auto compute = [&](std::size_t stage, const SharedProgram& program,
                              const std::vector<TileId>& operands, TileId result,
                              std::optional<Fold> fold = std::nullopt) {
       stages[stage].push_back(vector_task(planner_, program, operands, result, fold));
-      stages[stage].back().layer = attention_.softmax_layer;
+      stages[stage].back().layer = softmax_layer;
       return result;
     };
     const auto exponential = [&](std::size_t stage, TileId of) {
       const TileId powers = fresh(planner_.box(of).length());
       stages[stage].push_back(exponential_task(planner_, of, powers));
-      stages[stage].back().layer = attention_.softmax_layer;
+      stages[stage].back().layer = softmax_layer;
       return powers;
     };
 
-    std::vector scores{planner_.tile(scores_, block, Form::kMatrix)};
-    stages[0].push_back(product(
-        planner_.tile(queries_, rows.with(0, depth_), Form::kMatrix),
-        planner_.tile(keys_, head.with(keys.first, keys.size()).with(0, depth_), Form::kMatrix),
-        scores[0], attention_.score_scale));
-    if (planner_.has_input(Attention::kMask)) {
-      Array mask = planner_.input(Attention::kMask);
-      mask.view = mask.view.broadcast(scores_.shape());
-      scores.push_back(planner_.tile(mask, block, Form::kRows));
-    }
+    std::vector scores{
+        fused ? planner_.tile(by_rows(planner_.graph().values[fused->scores], attention_.length),
+                              rows.with(keys.first, keys.size()), Form::kMatrix)
+              : fresh(keys.size())};
+    const TileId queries = planner_.tile(queries_, rows.with(0, depth_), Form::kMatrix);
+    const TileId met =
+        in_bf16(keys_, head.with(keys.first, keys.size()).with(0, depth_), stages[0]);
+    const std::size_t unseen = keys.end == seen.end ? attention_.length - seen.size() : 0;
+    stages[0].push_back(
+        product(queries, met, scores[0], attention_.score_scale, unseen * (depth_ + width_)));
+    std::ranges::copy(hiding(rows, keys), std::back_inserter(scores));
+    const ScorePrograms& masked = programs_.scores[scores.size() - 1];
     const Running last = running;
     const bool first = last.largest == kNone;
-    const TileId top = compute(1, programs_.score, scores, fresh(1), Fold{Fold::Kind::kMax, true});
+    const TileId top = compute(1, masked.score, scores, fresh(1), Fold{Fold::Kind::kMax, true});
     running.largest = first ? compute(1, programs_.first_largest, {top}, fresh(1))
                             : compute(1, programs_.larger, {top, last.largest}, fresh(1));
     const TileId shrink =
@@ -195,27 +311,25 @@ class AttentionPlan {
               : exponential(
                     1, compute(1, programs_.subtract, {last.largest, running.largest}, fresh(1)));
     scores.push_back(running.largest);
-    const TileId powers =
-        exponential(1, compute(1, programs_.difference, scores, fresh(keys.size())));
+    const TileId powers = exponential(1, compute(1, masked.difference, scores, fresh(keys.size())));
 
     const TileId rounded = compute(2, programs_.copy, {powers}, fresh(keys.size(), DType::kBf16));
     running.sums = compute(2, programs_.copy, {powers}, fresh(1), Fold{Fold::Kind::kSum, true});
     running.values = fresh(width_);
-    stages[2].push_back(product(
-        rounded,
-        planner_.tile(values_, head.with(0, width_).with(keys.first, keys.size()), Form::kMatrix),
-        running.values, 1));
-    stages[2].back().layer = attention_.last_layer;
+    const TileId values =
+        in_bf16(values_, head.with(0, width_).with(keys.first, keys.size()), stages[2]);
+    stages[2].push_back(product(rounded, values, running.values, 1));
+    stages[2].back().layer = last_layer;
     if (!first) {
       running.sums =
           compute(3, programs_.shrink_and_add, {last.sums, shrink, running.sums}, fresh(1));
       running.values = compute(3, programs_.shrink_and_add, {last.values, shrink, running.values},
                                fresh(width_));
     }
-    if (keys.end == keys_count_) {
+    if (keys.end == seen.end) {
       compute(3, programs_.quotient, {running.values, running.sums},
-              planner_.tile(planner_.output(), rows.with(0, width_), Form::kRows));
-      stages[3].back().layer = attention_.last_layer;
+              planner_.tile(output_, rows.with(0, width_), Form::kRows));
+      stages[3].back().layer = last_layer;
     }
     return stages;
   }
@@ -223,15 +337,14 @@ class AttentionPlan {
   const Attention& attention_;
   Planner& planner_;
   const AttentionPrograms programs_;
-  const Array scores_;
-  const std::size_t rank_;
-  const std::size_t keys_count_;
+  const Shape space_;
   const std::size_t depth_;  // Of a query.
   const std::size_t width_;  // Of a value.
   const Array queries_;
   const Array keys_;
   const Array values_;
-  std::size_t rows_ = 1;
+  const Array output_;
+  Shape chunk_;
   std::size_t block_ = 1;
 };
 

@@ -14,6 +14,10 @@ void plan(const work::Pool& pool, Planner& planner);
 void plan(const work::RowSums& sums, Planner& planner);
 void plan(const work::Attention& attention, Planner& planner);
 void plan(const work::Concat& concat, Planner& planner);
+void plan(const work::Rope& rope, Planner& planner);
+void plan(const work::TopK& top, Planner& planner);
+void plan(const work::Append& append, Planner& planner);
+void plan(const work::LookUp& look_up, Planner& planner);
 void plan_fit_table(Planner& planner);
 
 // Whether the DMA has to lay a product's rows out, as they are not pixels of the image.

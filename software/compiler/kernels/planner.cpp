@@ -1,6 +1,7 @@
 #include "software/compiler/kernels/planner.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace lacuna::compiler {
 
@@ -86,6 +87,22 @@ Array Planner::copy_of(const Array& constant) {
                                   .contents = [] { return std::vector<Segment>(); },
                                   .copy_of = constant.buffer});
   return copy;
+}
+
+Array Planner::shared_constant(const std::string& name, const std::function<Tensor()>& make) {
+  const auto [known, fresh] = shared_.try_emplace(name);
+  if (fresh) {
+    known->second = constant(std::make_shared<Tensor>(make()));
+  }
+  return known->second;
+}
+
+Array Planner::counting(std::size_t length) {
+  return shared_constant("counting " + std::to_string(length), [&] {
+    Tensor numbers = Tensor::zeros(DType::kInt32, {length});
+    std::iota(numbers.as<std::int32_t>().begin(), numbers.as<std::int32_t>().end(), 0);
+    return numbers;
+  });
 }
 
 void Planner::add(Task task) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -66,6 +67,12 @@ class Planner {
     return graph_.packings[weight.constant.get()];
   }
 
+  // A constant that is made only once for all the nodes that give the same name.
+  Array shared_constant(const std::string& name, const std::function<Tensor()>& make);
+
+  // 0, 1, 2, ... in int32.
+  Array counting(std::size_t length);
+
   void add(Task task);
 
   // Notes a choice in the node's mapping, unless a forced one overrules it. Returns what holds.
@@ -89,6 +96,7 @@ class Planner {
   std::vector<NodeId> writers_;
   std::array<bool, kEngines> planned_{};
   std::map<std::pair<BufferId, Box>, TileId> tiles_;
+  std::map<std::string, Array> shared_;
   std::map<BufferId, Pattern> patterns_;
 };
 

@@ -71,10 +71,10 @@ class RowWalk {
   bool overlaps_ = false;
 };
 
-// Of x and the mean.
-SharedProgram squared_deviation_program() {
-  Formula formula(2);
-  const Term deviation = formula[0] - formula[1];
+// Of x and, if it is centred, the mean.
+SharedProgram squared_deviation_program(bool centred) {
+  Formula formula(centred ? 2 : 1);
+  const Term deviation = centred ? formula[0] - formula[1] : formula[0];
   step(Opcode::kMul, deviation, deviation);
   return formula.program();
 }
@@ -85,14 +85,15 @@ SharedProgram inverse_deviation_program(double epsilon) {
   return formula.program();
 }
 
-// Of x, the mean, the inverse deviation, and whichever of weight and bias there are.
-SharedProgram normalising_program(bool weight, bool bias) {
-  Formula formula(3 + (weight ? 1 : 0) + (bias ? 1 : 0));
-  const Term normal = (formula[0] - formula[1]) * formula[2];
+// Of the same, the inverse deviation, and whichever of weight and bias there are.
+SharedProgram normalising_program(bool centred, bool weight, bool bias) {
+  const std::size_t next = centred ? 3 : 2;
+  Formula formula(next + (weight ? 1 : 0) + (bias ? 1 : 0));
+  const Term normal = (centred ? formula[0] - formula[1] : formula[0]) * formula[next - 1];
   if (weight && bias) {
-    mul_add(normal, formula[3], formula[4]);
+    mul_add(normal, formula[next], formula[next + 1]);
   } else if (weight || bias) {
-    step(weight ? Opcode::kMul : Opcode::kAdd, normal, formula[3]);
+    step(weight ? Opcode::kMul : Opcode::kAdd, normal, formula[next]);
   }
   return formula.program();
 }
@@ -132,28 +133,32 @@ void plan(const work::Softmax& /*softmax*/, Planner& planner) {
 }
 
 // Three passes. The variance is taken about the mean, so that a large mean does not cancel it.
+// Without the mean there are two.
 void plan(const work::LayerNorm& norm, Planner& planner) {
   using work::LayerNorm;
   RowWalk walk(planner, 16, 32);
   const SharedProgram copy = copying_program();
-  const SharedProgram square = squared_deviation_program();
+  const SharedProgram square = squared_deviation_program(norm.centred);
   const SharedProgram invert = inverse_deviation_program(norm.epsilon);
-  const SharedProgram normalise = normalising_program(planner.has_input(LayerNorm::kWeight),
-                                                      planner.has_input(LayerNorm::kBias));
+  const SharedProgram normalise = normalising_program(
+      norm.centred, planner.has_input(LayerNorm::kWeight), planner.has_input(LayerNorm::kBias));
   const auto length = static_cast<double>(planner.output().shape().back());
   Skew skew(planner, walk.overlaps());
   for (const Part& rows : walk.rows()) {
-    const TileId means = walk.per_row(rows);
+    const TileId means = norm.centred ? walk.per_row(rows) : kNone;
     const TileId variances = walk.per_row(rows);
     const TileId scales = walk.per_row(rows);
     std::vector<Skew::Stage> stages(4);
     stages[2].push_back(vector_task(planner, invert, {variances}, scales));
     for (const Part& piece : walk.pieces(rows)) {
       const TileId x = walk.input(piece);
-      stages[0].push_back(walk.fold(copy, {x}, piece, means, Fold::Kind::kSum, length));
-      stages[1].push_back(
-          walk.fold(square, {x, means}, piece, variances, Fold::Kind::kSum, length));
-      std::vector operands{x, means, scales};
+      std::vector operands{x};
+      if (norm.centred) {
+        stages[0].push_back(walk.fold(copy, {x}, piece, means, Fold::Kind::kSum, length));
+        operands.push_back(means);
+      }
+      stages[1].push_back(walk.fold(square, operands, piece, variances, Fold::Kind::kSum, length));
+      operands.push_back(scales);
       for (const std::size_t index : {LayerNorm::kWeight, LayerNorm::kBias}) {
         if (planner.has_input(index)) {
           operands.push_back(planner.tile(

@@ -87,8 +87,10 @@ Graph fuse_attention(Graph graph, const CompileTarget& target) {
          whole_rows_fit(graph.values[node->output], queries, result, target))) {
       continue;
     }
-    last.work = work::Attention{node->as<Product>()->scale, last.as<Product>()->scale, node->output,
-                                graph.nodes[group[1]].layer, last.layer};
+    last.work = work::Attention{node->as<Product>()->scale,
+                                last.as<Product>()->scale,
+                                shape.back(),
+                                {{node->output, graph.nodes[group[1]].layer, last.layer}}};
     last.inputs = {node->inputs[0], node->inputs[1], last.inputs[1], mask};
     last.layer = node->layer;
     for (const NodeId member : group) {

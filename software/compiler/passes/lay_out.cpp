@@ -118,6 +118,18 @@ class Layout {
     }
   }
 
+  // An input as a matrix whose rows have no gaps. Its first `axes` number the rows.
+  void need_rows(ValueId& input, std::size_t axes) {
+    const Axes order = row_major(value(input).view.rank());
+    give(input, order);
+    const Strided& view = value(input).view;
+    const std::size_t rows = element_count({view.shape.data(), axes});
+    const auto matrix = view.reshaped({rows, view.elements() / rows});
+    if (!matrix || matrix->strides[1] > 1) {
+      input = copied(input, order);
+    }
+  }
+
   // A result ends up in DRAM, in row-major order.
   ValueId deliver(ValueId id) {
     const Axes order = row_major(value(id).view.rank());
@@ -210,8 +222,38 @@ class Layout {
   }
 
   void lay_out(const work::Attention& attention, Node& node) {
-    place(attention.scores, row_major(value(attention.scores).view.rank()));
+    if (const auto& fused = attention.fused) {
+      place(fused->scores, row_major(value(fused->scores).view.rank()));
+    }
     add_in_row_major(node);
+  }
+
+  void lay_out(const work::TopK& /*top*/, Node& node) { lay_out_by_rows(node); }
+
+  // The result lies as the input does, so that the two pass through the scratchpad in step.
+  void lay_out(const work::Rope& /*rope*/, Node& node) {
+    const std::size_t last = value(node.output).view.rank() - 1;
+    need(node.inputs[0], row_major(last + 1));
+    Axes order = value(node.inputs[0]).view.order();
+    std::erase(order, last);
+    order.push_back(last);
+    add(node, order, Homes::Writer::kRows);
+  }
+
+  // append_in_place() finds out whether the cache has to be copied first.
+  void lay_out(const work::Append& /*append*/, Node& node) {
+    give_all(node);
+    place(node.output, row_major(value(node.output).view.rank()));
+    nodes_.push_back(node);
+  }
+
+  void lay_out(const work::LookUp& /*look_up*/, Node& node) {
+    ValueId& table = node.inputs[work::LookUp::kTable];
+    ValueId& indices = node.inputs[work::LookUp::kIndices];
+    need_rows(table, 1);
+    need_rows(indices, 0);
+    place(node.output, row_major(value(node.output).view.rank()));
+    nodes_.push_back(node);
   }
 
   // Parts that were computed into their places need no copy.
@@ -292,7 +334,7 @@ class Layout {
 
 Graph lay_out(Graph graph, const CompileTarget& target) {
   Layout(graph, target).run();
-  return update_in_place(std::move(graph));
+  return update_in_place(append_in_place(std::move(graph)));
 }
 
 }  // namespace lacuna::compiler

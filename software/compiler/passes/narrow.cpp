@@ -19,7 +19,8 @@ bool rounds_for_the_array(const Node& node, const Graph& graph) {
 bool can_write_bf16(const Node& node, const Machine& machine) {
   return node.is<work::Product>()
              ? !is_integer(node.as<work::Product>()->dtype) || machine.mac.residual_words > 0
-             : !node.is<work::RowSums>() && machine.vector.converts;
+             : !node.is<work::RowSums, work::LookUp, work::Append, work::TopK>() &&
+                   machine.vector.converts;
 }
 
 }  // namespace

@@ -107,7 +107,7 @@ class Paging {
     };
     const bool is_read = any([](Traffic use) { return use.read || use.read_by_dma; });
     if (!buffer.is_temporary &&
-        (in_dram_[id] || buffer.is_patch || (buffer.is_result && !is_read))) {
+        (in_dram_[id] || buffer.is_patch || buffer.is_cache || (buffer.is_result && !is_read))) {
       return;
     }
     buffer.streams = buffer.bytes > std::min(capacity_ / 4, kStreamingBytes);

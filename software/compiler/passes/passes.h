@@ -42,6 +42,7 @@ void record_stage(const Graph& graph, const Stage& stage, const CompileTarget& t
 // Parts of the passes above.
 Graph fuse_attention(Graph graph, const CompileTarget& target);
 Graph narrow(Graph graph, const CompileTarget& target);
+Graph append_in_place(Graph graph);
 Graph update_in_place(Graph graph);
 Graph find_dependences(Graph graph, const CompileTarget& target);
 Graph place_in_dram(Graph graph, const CompileTarget& target);

@@ -64,6 +64,9 @@ constexpr std::size_t kDramAlignment = 1024;  // The widest word.
 
 std::size_t dram_footprint(const Buffer& buffer) { return round_up(buffer.bytes, kDramAlignment); }
 
+// Whose address it has.
+BufferId host_of(const Buffer& buffer) { return std::min(buffer.replaces, buffer.copy_of); }
+
 bool lasts(const Buffer& buffer) { return buffer.is_given() || buffer.is_result; }
 
 // Calls visit(buffer, box, use), with a null `use` for a transfer.
@@ -174,11 +177,7 @@ Graph place_in_dram(Graph graph, const CompileTarget& target) {
   const auto place = [&](BufferId id) {
     Buffer& buffer = graph.buffers[id];
     buffer.is_placed = true;
-    if (const BufferId host = std::min(buffer.replaces, buffer.copy_of); host != kNone) {
-      buffer.address = graph.buffers[host].address;
-      return;
-    }
-    if (arena.take(id, buffer)) {
+    if (host_of(buffer) != kNone || arena.take(id, buffer)) {
       return;
     }
     // The image is there from the start, so it cannot lie where an earlier stage has spilled.
@@ -195,6 +194,11 @@ Graph place_in_dram(Graph graph, const CompileTarget& target) {
   for (BufferId id = 0; id < graph.buffers.size(); ++id) {
     if (lasts(graph.buffers[id]) && !graph.buffers[id].is_placed) {
       place(id);
+    }
+  }
+  for (Buffer& buffer : graph.buffers) {
+    if (host_of(buffer) != kNone) {
+      buffer.address = graph.buffers[host_of(buffer)].address;
     }
   }
   std::vector<const Step*> last_use(graph.buffers.size());

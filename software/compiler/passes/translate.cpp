@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "models/arch/array_formats.h"
 #include "models/arch/errors.h"
@@ -180,8 +181,8 @@ class Translation {
     return spec(tensor).constant;
   }
 
-  ValueId table(TensorId tensor) {
-    const ValueId value = operand(tensor, DType::kFp32);
+  ValueId table(TensorId tensor, DType dtype = DType::kFp32) {
+    const ValueId value = operand(tensor, dtype);
     if (auto rows = inputs_are_final_ && graph_.values[value].constant
                         ? rows_looked_up(workload_, tensor)
                         : std::nullopt) {
@@ -258,9 +259,38 @@ class Translation {
   }
 
   Node node_of(const op::LayerNorm& op) {
-    return {work::LayerNorm{op.epsilon}, {operand(op.input), operand(op.weight), operand(op.bias)}};
+    return {work::LayerNorm{op.epsilon, op.centred},
+            {operand(op.input), operand(op.weight), operand(op.bias)}};
   }
 
+  Node node_of(const op::Embedding& op) {
+    return {work::LookUp{}, {table(op.table, output_->dtype), operand(op.indices, DType::kInt32)}};
+  }
+
+  // A cache is read in its own type, and only its live blocks are converted.
+  Node node_of(const op::Attention& op) {
+    const auto stored = [&](TensorId tensor) {
+      const DType own = spec(tensor).dtype;
+      const bool is_weight = values_[tensor] == kNone;
+      const bool is_cache = spec(tensor).role == Role::kState || appended_.contains(tensor);
+      return operand(tensor, is_cache || (!is_weight && size_of(own) == 1) ? own : DType::kBf16);
+    };
+    return {work::Attention{.score_scale = op.scale * op.key_scale,
+                            .scale = op.value_scale,
+                            .length = op.length,
+                            .causal = op.causal,
+                            .window = op.window},
+            {operand(op.query, DType::kBf16), stored(op.key), stored(op.value), kNone}};
+  }
+
+  Node node_of(const op::Append& op) {
+    appended_.insert(workload_.layers[layer_].output);
+    return {work::Append{op.position, op.scale},
+            {operand(op.cache, output_->dtype), operand(op.input)}};
+  }
+
+  Node node_of(const op::Rope& op) { return {op, {operand(op.input)}}; }
+  Node node_of(const op::TopK& op) { return {op, {operand(op.input)}}; }
   Node node_of(const op::Pool& op) { return {op, {operand(op.input)}}; }
   Node node_of(const op::Reshape& op) { return {work::Reshape{}, {operand(op.input)}}; }
   Node node_of(const op::Transpose& op) { return {op, {operand(op.input)}}; }
@@ -282,6 +312,7 @@ class Translation {
   const bool inputs_are_final_;
   Graph graph_;
   std::vector<ValueId> values_;  // By tensor. A weight gets a value for each use instead.
+  std::set<TensorId> appended_;
   const TensorSpec* output_ = nullptr;
   std::uint32_t layer_ = 0;
 };

@@ -47,12 +47,23 @@ void leave_unchanged_parts(Graph& graph, BufferId old, BufferId fresh) {
   }
 }
 
+// At the start of a chain of appends.
+BufferId place_taken_by(const Graph& graph, BufferId cache) {
+  while (graph.buffers[cache].replaces != kNone) {
+    cache = graph.buffers[cache].replaces;
+  }
+  return cache;
+}
+
 }  // namespace
 
 Graph update_in_place(Graph graph) {
   for (Graph::Update& update : graph.updates) {
     const BufferId old = graph.values[update.state].buffer;
     BufferId fresh = graph.values[update.value].buffer;
+    if (graph.buffers[fresh].is_cache && place_taken_by(graph, fresh) == old) {
+      continue;
+    }
     if (can_overwrite(graph, old, fresh)) {
       leave_unchanged_parts(graph, old, fresh);
     } else {
@@ -68,7 +79,7 @@ Graph update_in_place(Graph graph) {
       };
       update.value = copy;
       graph.buffers[from.buffer].is_result =
-          std::ranges::any_of(graph.outputs, is_there) ||
+          graph.buffers[from.buffer].is_cache || std::ranges::any_of(graph.outputs, is_there) ||
           std::ranges::any_of(graph.updates, is_there, &Graph::Update::value);
     }
     graph.buffers[fresh].replaces = old;

@@ -42,11 +42,13 @@ Inferred read_relu(OperatorReader& reader) {
   return {op::Relu{input.id}, hardware_type(input.dtype), input.shape};
 }
 
-Inferred read_layernorm(OperatorReader& reader) {
+template <bool kCentred>
+Inferred read_norm(OperatorReader& reader) {
   const Operand input = read_rows(reader);
   op::LayerNorm norm{input.id, reader.optional_vector("weight", input.shape.back()),
                      reader.optional_vector("bias", input.shape.back())};
-  norm.epsilon = reader.real("epsilon", norm.epsilon);
+  norm.centred = kCentred;
+  norm.epsilon = reader.real("epsilon", kCentred ? norm.epsilon : 1e-6);
   if (norm.epsilon < 0) {
     reader.entry().at("epsilon").reject("a number that is not negative");
   }
@@ -144,7 +146,8 @@ std::span<const OperatorKind> elementwise_operators() {
       {"cos", "input", "", read_activation<op::Function::kCos>},
       {"softmax", "input", "axis:whole", read_softmax},
       {"relu", "input", "", read_relu},
-      {"layernorm", "input weight? bias?", "epsilon:real", read_layernorm},
+      {"layernorm", "input weight? bias?", "epsilon:real", read_norm<true>},
+      {"rmsnorm", "input weight?", "epsilon:real", read_norm<false>},
       {"convert", "input", "dtype:word scale:real", read_convert},
       {"add", "a b", "dtype:word", read_binary<op::Arithmetic::kAdd>, true},
       {"sub", "a b", "dtype:word", read_binary<op::Arithmetic::kSub>, true},

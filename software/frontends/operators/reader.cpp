@@ -87,6 +87,8 @@ const std::vector<OperatorKind>& operator_kinds() {
              reduce_operators(),
              elementwise_operators(),
              layout_operators(),
+             attention_operators(),
+             selection_operators(),
          }) {
       kinds.insert(kinds.end(), family.begin(), family.end());
     }

@@ -24,6 +24,7 @@ struct Inferred {
   DType dtype;
   Shape shape;
   std::size_t macs_per_element = 0;  // On the MAC array, were every weight non-zero.
+  std::optional<Shape> counted;      // Whose elements those are, if not the result's.
 };
 
 // A tensor as one field of an operator names it.
@@ -88,12 +89,17 @@ std::span<const OperatorKind> window_operators();
 std::span<const OperatorKind> reduce_operators();
 std::span<const OperatorKind> elementwise_operators();
 std::span<const OperatorKind> layout_operators();
+std::span<const OperatorKind> attention_operators();
+std::span<const OperatorKind> selection_operators();
 
 // A negative axis counts from the end.
 std::size_t read_axis(const Yaml& field, std::size_t rank);
 
 // As in NumPy. Nothing if the shapes disagree.
 std::optional<Shape> broadcast(std::span<const std::size_t> a, std::span<const std::size_t> b);
+
+// Integers that name one of `rows`. Those of a constant are checked here, and others in the run.
+void check_indices(const Operand& indices, std::size_t rows, const std::string& reason);
 
 // What linear, matmul and conv2d share.
 op::Epilogue read_epilogue(OperatorReader& reader, const Operand& input, const Operand& weight,

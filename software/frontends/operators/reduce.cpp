@@ -27,29 +27,21 @@ Inferred read_sparse_reduce(OperatorReader& reader) {
   return {op::SparseReduce{matrix.id, input.id}, DType::kFp32, {matrix.shape[0], input.shape[1]}};
 }
 
-Tensor index_values(const Operand& operand) {
-  expect_constant(operand);
+void expect_indices(const Operand& operand) {
   if (!is_integer(operand.dtype) && element_count(operand.shape) != 0) {
     operand.reject("integers");
   }
   if (element_count(operand.shape) > limits::kLookUps) {
     operand.reject(fmt::format("at most {} elements", limits::kLookUps));
   }
+}
+
+Tensor index_values(const Operand& operand) {
+  expect_constant(operand);
+  expect_indices(operand);
   Tensor values = convert(*operand.constant->dense(), DType::kInt64);
   operand.constant->release();
   return values;
-}
-
-void check_bag_indices(const Operand& indices, const Operand& table) {
-  const Tensor tensor = index_values(indices);
-  const std::span<const std::int64_t> values = tensor.as<std::int64_t>();
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (values[i] < 0 || std::cmp_greater_equal(values[i], table.shape[0])) {
-      indices.field.fail(
-          "index {} at position {} of {} is out of range: expected 0 to {}, because {}", values[i],
-          i, excerpt(indices.name), table.shape[0] - 1, table.description());
-    }
-  }
 }
 
 void check_bag_offsets(const Operand& offsets, std::size_t indices, bool includes_last) {
@@ -143,7 +135,7 @@ Inferred read_embedding_bag(OperatorReader& reader) {
     table.reject("the shape [rows, width]");
   }
   const Operand indices = reader.operand_or_empty(reader.entry().at("indices"));
-  check_bag_indices(indices, table);
+  check_indices(indices, table.shape[0], table.description());
   const Operand offsets = read_bag_offsets(reader, indices);
   op::EmbeddingBag bag{table.id, flat_operand(reader, indices, "indices"), offsets.id};
 
@@ -167,6 +159,21 @@ Inferred read_embedding_bag(OperatorReader& reader) {
 }
 
 }  // namespace
+
+void check_indices(const Operand& indices, std::size_t rows, const std::string& reason) {
+  if (!indices.constant) {
+    return expect_indices(indices);
+  }
+  const Tensor tensor = index_values(indices);
+  const std::span<const std::int64_t> values = tensor.as<std::int64_t>();
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] < 0 || std::cmp_greater_equal(values[i], rows)) {
+      indices.field.fail(
+          "index {} at position {} of {} is out of range: expected 0 to {}, because {}", values[i],
+          i, excerpt(indices.name), rows - 1, reason);
+    }
+  }
+}
 
 std::span<const OperatorKind> reduce_operators() {
   static constexpr auto kKinds = std::to_array<OperatorKind>({
