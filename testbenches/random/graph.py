@@ -131,7 +131,7 @@ class Graph:
             alike = [
                 t for t in self.results if [t.shape, t.dtype] == [entry["shape"], entry["dtype"]]
             ]
-            if entry.get("role") == "state" and alike:
+            if entry.get("role") == "state" and alike and "update" not in entry:
                 entry["update"] = self.dice.choice(alike)
 
     def text(self) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from . import sequences
 from .dice import Dice
 from .graph import HARDWARE_TYPES, Graph, Tensor
 
@@ -182,6 +183,7 @@ def function(graph: Graph, op: str) -> None:
 def layernorm(graph: Graph, op: str) -> None:
     x = graph.operand(*ANY_RANK)
     weight, bias = (maybe_vector(graph, x.shape[-1]) for _ in range(2))
+    bias = bias if op == "layernorm" else None
     epsilon = maybe(graph.dice, graph.dice.pick(0, 1e-12, 0.1))
     graph.add(op, x.shape, "fp32", input=x, weight=weight, bias=bias, epsilon=epsilon)
 
@@ -326,7 +328,7 @@ FAMILIES: list[tuple[Callable[[Graph, str], None], str]] = [
     (embedding_bag, "embedding_bag"),
     (function, "exp sigmoid tanh silu gelu erf log sin cos"),
     (function, "softmax softmax relu"),
-    (layernorm, "layernorm"),
+    (layernorm, "layernorm rmsnorm"),
     (convert, "convert"),
     (arithmetic, "add sub mul div max min"),
     *ELEMENTWISE[2:],
@@ -337,6 +339,12 @@ FAMILIES: list[tuple[Callable[[Graph, str], None], str]] = [
     (attention, "matmul"),
     *[(fusable, "linear conv2d")] * 2,
     (patch, "concat"),
+    (sequences.rope, "rope"),
+    (sequences.append, "append"),
+    (sequences.grouped_attention, "attention"),
+    (sequences.generation, "attention"),
+    (sequences.ranking, "argmax topk topk"),
+    (sequences.embedding, "embedding embedding embedding_bag"),
 ]
 
 
