@@ -13,7 +13,8 @@ package instructions_pkg;
     OperationMultiply = 4'd5,
     OperationReduce = 4'd6,
     OperationFit = 4'd7,
-    OperationVector = 4'd8
+    OperationVector = 4'd8,
+    OperationPick = 4'd9
   } operation_e;
 
   // The start of every instruction. 48 bits.
@@ -244,5 +245,29 @@ package instructions_pkg;
     logic [31:0] count;  // Elements
     logic [31:0] source;  // In the scratchpad
   } fit_t;
+
+  typedef enum logic [1:0] {
+    PickWayLookUp = 2'd0,
+    PickWayCount = 2'd1,
+    PickWayCollect = 2'd2,
+    PickWaySpread = 2'd3
+  } pick_way_e;
+
+  // Moves the rows that a list of indices picks. 482 bits.
+  typedef struct packed {
+    logic [31:0] share;  // Under `collect`: so many indices in a row stand for one source row
+    logic [31:0] rows;  // The most matches that are moved, or that a count allows
+    logic [31:0] first;  // Matches that are passed over
+    logic [31:0] key;  // An index that equals it is a match
+    logic [43:0] limit;  // Every index has to be below it
+    logic [31:0] count;  // Of indices
+    logic [31:0] indices;  // In the scratchpad: 32 bits for each
+    logic [43:0] target_pitch;  // Bytes between rows of the target
+    logic [43:0] source_pitch;  // Bytes between rows of the source
+    logic [43:0] row_bytes;  // Taken from each row
+    location_t target;  // Of the first row, or of the count
+    location_t source;  // Of the first row
+    pick_way_e way;  // How the indices pick them
+  } pick_t;
 
 endpackage

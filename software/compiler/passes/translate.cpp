@@ -269,6 +269,10 @@ class Translation {
 
   // A cache is read in its own type, and only its live blocks are converted.
   Node node_of(const op::Attention& op) {
+    if (rate_of(machine_.mac, DType::kBf16) == 0) {
+      throw InputError(
+          "it multiplies in bf16, but mac.bf16_rate is 0: the array has only integers");
+    }
     const auto stored = [&](TensorId tensor) {
       const DType own = spec(tensor).dtype;
       const bool is_weight = values_[tensor] == kNone;
