@@ -94,24 +94,6 @@ package instructions_pkg;
     ScalingEach = 2'd2
   } scaling_e;
 
-  // Builds a stream in the pools from a matrix in compressed rows. 435 bits.
-  typedef struct packed {
-    logic reuses;  // What earlier gathers left in the cache is still good
-    logic [31:0] first_destination;  // Each slice of each row takes the next destination row
-    logic [31:0] stream;  // In the pools
-    logic [31:0] lookups;  // How many this instruction makes
-    logic [31:0] first_lookup;  // As the offsets count
-    logic [31:0] rows;  // Of the matrix
-    scaling_e scaling;  // What a vector is multiplied by
-    logic [31:0] scales;  // In the scratchpad: an fp32 for each look-up, under `each`
-    logic [31:0] indices;  // In the scratchpad: 32 bits for each look-up
-    logic [31:0] offsets;  // In the scratchpad: rows + 1 of 32 bits
-    logic [31:0] vector_bytes;  // Taken from each
-    logic [43:0] source_pitch;  // Bytes from one to the next
-    logic [43:0] source_vectors;  // How many there are
-    location_t source;  // The fp32 vectors that are looked up
-  } gather_t;
-
   typedef enum logic [3:0] {
     DtypeInt8 = 4'd0,
     DtypeInt32 = 4'd1,
@@ -130,6 +112,48 @@ package instructions_pkg;
     DtypeE8m0 = 4'd14
   } dtype_e;
 
+  // The scales that are stored with codes. 38 bits.
+  typedef struct packed {
+    logic zero_points;  // Each scale has a zero point
+    logic shared;  // All outputs, or rows, have the same
+    logic [31:0] group;  // Consecutive positions that share a scale; 0 for all
+    dtype_e dtype;  // bf16, fp16, fp32 or e8m0
+  } scales_t;
+
+  // Values that are stored narrower than they are used. 43 bits.
+  typedef struct packed {
+    scales_t scales;  // Without it, each code is its own value
+    logic has_scales;  // Whether it is there
+    dtype_e dtype;  // As they are stored
+  } codes_t;
+
+  // Vectors that are widened to fp32. 115 bits.
+  typedef struct packed {
+    logic [7:0] zero_point;  // The same, as a byte
+    logic [63:0] scale;  // For rows without scales of their own
+    codes_t codes;  // How they are stored
+  } narrow_rows_t;
+
+  // Builds a stream in the pools from a matrix in compressed rows. 551 bits.
+  typedef struct packed {
+    narrow_rows_t narrow;  // The vectors are not fp32
+    logic has_narrow;  // Whether it is there
+    logic reuses;  // What earlier gathers left in the cache is still good
+    logic [31:0] first_destination;  // Each slice of each row takes the next destination row
+    logic [31:0] stream;  // In the pools
+    logic [31:0] lookups;  // How many this instruction makes
+    logic [31:0] first_lookup;  // As the offsets count
+    logic [31:0] rows;  // Of the matrix
+    scaling_e scaling;  // What a vector is multiplied by
+    logic [31:0] scales;  // In the scratchpad: an fp32 for each look-up, under `each`
+    logic [31:0] indices;  // In the scratchpad: 32 bits for each look-up
+    logic [31:0] offsets;  // In the scratchpad: rows + 1 of 32 bits
+    logic [31:0] vector_bytes;  // Taken from each, once it is fp32
+    logic [43:0] source_pitch;  // Bytes from one to the next
+    logic [43:0] source_vectors;  // How many there are
+    location_t source;  // The vectors that are looked up
+  } gather_t;
+
   // Weights in plain rows, one for each lane in use. 107 bits.
   typedef struct packed {
     logic [31:0] end_position;  // One past the last reduction position
@@ -138,8 +162,10 @@ package instructions_pkg;
     logic [31:0] row_pitch;  // Bytes between rows
   } plain_matrix_t;
 
-  // Reads stored tiles and hands them to the array. 176 bits.
+  // Reads stored tiles and hands them to the array. 220 bits.
   typedef struct packed {
+    codes_t codes;  // The weights are stored narrower, and are widened to `dtype`
+    logic has_codes;  // Whether it is there
     plain_matrix_t plain;  // The weights are not stored as tiles, and `bytes` is unused
     logic has_plain;  // Whether it is there
     dtype_e dtype;  // Of the weights

@@ -1,11 +1,11 @@
 // The channel from the decompression unit to the array. An item is, from bit 0 up, a tile_header_t
 // and then, for each of the OUTPUTS lanes:
 //
-//   logic [INPUTS-1:0][15:0]                     the slots, set after set; int8 is in the low byte
+//   logic [INPUTS-1:0][15:0]                     the slots, set after set
 //   logic [INPUTS/SET-1:0][MAX_MERGE*SET-1:0]    the second mask of each set, position 0 in bit 0
 //
-// In mode G only the low G x SET bits of a mask count, and none in a dense tile or in mode 1. The
-// high byte of an int8 slot does not count either. With BORROWING there follows:
+// In mode G only the low G x SET bits of a mask count, and none in a dense tile or in mode 1. A
+// slot of 8 bits or fewer is extended to its low byte, and its high byte does not count either. With BORROWING there follows:
 //
 //   logic [OUTPUTS-1:0][INPUTS-1:0]              the guests: slots whose weight is the lane's before
 package tile_pkg;

@@ -1,4 +1,4 @@
-# Weights are int8 or bf16.
+# Weights have at most 16 bits.
 version: 1
 unit: decompress
 instructions:

@@ -32,12 +32,25 @@ struct DecompressShape {
         std::max({header_bytes(geometry, geometry.borrowing), 4 * geometry.max_merge * geometry.n,
                   2 * geometry.inputs});
     buffer_bytes = longest_bytes + (ceil_div(geometry.records(), decoders) + 2) * port_bytes;
+    if (geometry.scale_rows > 0) {
+      const std::size_t row_bytes =
+          scales_bytes({DType::kInt8, Scales{DType::kFp32, 0, false, true}}, geometry.outputs);
+      buffer_bytes = std::max(
+          buffer_bytes,
+          2 * port_bytes + std::max(row_bytes, header_bytes(geometry, geometry.borrowing, true)));
+    }
+
+    // A lane is given its scales, multiplied and rounded, in a cycle each.
+    widen_lanes = std::min(parameters.widen_lanes(), geometry.outputs);
+    widen_cycles = widen_lanes == 0 ? 0 : ceil_div(geometry.outputs, widen_lanes) + 2;
   }
 
   std::size_t instructions;  // Between their acceptance and their last cut.
   std::size_t decoders;
   std::size_t squeezers;  // Which find the non-zeros of such records, for all decoders.
   std::size_t buffer_bytes;
+  std::size_t widen_lanes;
+  Cycle widen_cycles;  // For a tile, between its arrival in the widener and its hand-over.
 };
 
 }  // namespace lacuna

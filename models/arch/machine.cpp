@@ -24,7 +24,7 @@ void Machine::set(std::string_view key, std::string_view value) {
 
 void Machine::resolve() {
   mac.resolve();
-  decompress.resolve(mac);
+  decompress.resolve(mac, scratchpad.word_bytes);
   reduce.resolve();
   fit.resolve();
   dma.resolve(scratchpad.word_bytes);

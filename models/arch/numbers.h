@@ -106,7 +106,22 @@ constexpr std::int64_t lowest_integer(DType dtype) {
   return format_of(dtype).kind == NumberFormat::kSigned ? -highest_integer(dtype) - 1 : 0;
 }
 
-// The type in which the hardware holds values of this one.
+// The type in which an operator reads and passes on values of this one. Only weights and tables are
+// stored in 4 bits, or with scales.
+constexpr DType moved_type(DType dtype) {
+  switch (dtype) {
+    case DType::kInt4:
+      return DType::kInt8;
+    case DType::kUint4:
+      return DType::kUint8;
+    case DType::kInt64:
+      return DType::kInt32;
+    default:
+      return dtype == DType::kFp64 || dtype >= DType::kMxfp8 ? DType::kFp32 : dtype;
+  }
+}
+
+// The one of the first four types to which the lanes widen values of this one.
 constexpr DType hardware_type(DType dtype) {
   if (dtype <= DType::kFp32) {
     return dtype;

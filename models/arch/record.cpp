@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "models/arch/codes.h"
 #include "models/arch/errors.h"
 
 namespace lacuna {
@@ -55,8 +56,14 @@ struct Cells {
 
 template <class Action>
 auto with_cells(DType dtype, bool pairs, Action action) {
-  if (dtype == DType::kInt8) {
+  if (is_integer(dtype)) {
     return pairs ? action(Cells<std::uint16_t, 0xFFFF>{}) : action(Cells<std::uint8_t, 0xFF>{});
+  }
+  if (bits_of(dtype) == 4) {
+    return pairs ? action(Cells<std::uint16_t, 0x0707>{}) : action(Cells<std::uint8_t, 0x07>{});
+  }
+  if (bits_of(dtype) == 8) {
+    return pairs ? action(Cells<std::uint16_t, 0x7F7F>{}) : action(Cells<std::uint8_t, 0x7F>{});
   }
   return pairs ? action(Cells<std::uint32_t, 0x7FFF'7FFF>{})
                : action(Cells<std::uint16_t, 0x7FFF>{});
@@ -116,32 +123,9 @@ void form_sets(const RecordShape& shape, const RecordPositions& positions, bool 
   }
 }
 
-}  // namespace
-
-std::size_t count_nonzeros(DType dtype, const std::uint8_t* values, std::size_t count) {
-  return with_cells(dtype, false, [&](auto cells) { return cells.nonzeros(values, count); });
-}
-
-// With values of 8 bits or more, each format is smaller than the one that is tried after it.
-RecordFormat choose_format(RecordFormat wanted, const RecordShape& shape,
-                           const RecordPositions& positions) {
-  using enum RecordFormat;
-  switch (wanted) {
-    case kAuto:
-      if (two_stages_hold(shape, positions, false)) {
-        return two_stages_hold(shape, positions, true) ? kTwoStagePairs : kTwoStage;
-      }
-      return shape.m == shape.n ? kDense : kBitmask;
-    case kTwoStage:
-    case kTwoStagePairs:
-      return two_stages_hold(shape, positions, wanted == kTwoStagePairs) ? wanted : kBitmask;
-    default:
-      return wanted;
-  }
-}
-
-void pack_record(RecordFormat format, const RecordShape& shape, const RecordPositions& positions,
-                 Bytes& values, BitString& masks) {
+// Each value still has its own bytes.
+void append_record(RecordFormat format, const RecordShape& shape, const RecordPositions& positions,
+                   Bytes& values, BitString& masks) {
   if (format == RecordFormat::kDense) {
     for (const std::uint8_t* set : positions) {
       values.insert(values.end(), set, set + shape.m * size_of(shape.dtype));
@@ -167,8 +151,50 @@ void pack_record(RecordFormat format, const RecordShape& shape, const RecordPosi
   pass_on_mask(made, second_masks.size(), false, masks);
 }
 
+}  // namespace
+
+std::size_t count_nonzeros(DType dtype, const std::uint8_t* values, std::size_t count) {
+  return with_cells(dtype, false, [&](auto cells) { return cells.nonzeros(values, count); });
+}
+
+// A first mask of 2N bits saves N values, so it pays even for those of 4 bits, unless their one
+// byte cannot shrink. Second masks always pay: they are only there where M is 2N or more.
+RecordFormat choose_format(RecordFormat wanted, const RecordShape& shape,
+                           const RecordPositions& positions) {
+  using enum RecordFormat;
+  switch (wanted) {
+    case kAuto:
+      if (shape.value_bytes(kTwoStage) < shape.value_bytes(kBitmask) &&
+          two_stages_hold(shape, positions, false)) {
+        return two_stages_hold(shape, positions, true) ? kTwoStagePairs : kTwoStage;
+      }
+      return shape.m == shape.n ? kDense : kBitmask;
+    case kTwoStage:
+    case kTwoStagePairs:
+      return two_stages_hold(shape, positions, wanted == kTwoStagePairs) ? wanted : kBitmask;
+    default:
+      return wanted;
+  }
+}
+
+void pack_record(RecordFormat format, const RecordShape& shape, const RecordPositions& positions,
+                 Bytes& values, BitString& masks) {
+  const std::size_t start = values.size();
+  append_record(format, shape, positions, values, masks);
+  if (bits_of(shape.dtype) == 4) {
+    pack_nibbles(&values[start], shape.values(format), &values[start]);
+    values.resize(start + shape.value_bytes(format));
+  }
+}
+
 void unpack_record(RecordFormat format, const RecordShape& shape, const std::uint8_t* values,
                    BitReader& masks, std::uint8_t* sets, BitString& second_masks) {
+  if (bits_of(shape.dtype) == 4) {
+    thread_local Bytes unpacked;
+    unpacked.resize(shape.values(format));
+    unpack_nibbles(shape.dtype, values, unpacked.size(), unpacked.data());
+    values = unpacked.data();
+  }
   if (format == RecordFormat::kDense) {
     form_sets(shape, {values, values + shape.m * size_of(shape.dtype)}, false, sets, second_masks);
     return;

@@ -17,6 +17,7 @@
 //   two_stage        first mask, second masks        N values
 //   two_stage_pairs  the same, a bit for each pair   N values
 //
+// Values of 4 bits lie two in a byte, and a record's values end with a whole one.
 // A mask with too few non-zeros to name is filled up with its lowest free bits. Where M = N the
 // second masks would be all ones, and are left out.
 
@@ -29,18 +30,18 @@ constexpr std::array<std::string_view, 4> kRecordFormatNames{"dense", "bitmask",
                                                              "two_stage_pairs"};
 
 struct RecordShape {
-  DType dtype = DType::kInt8;  // int8 or bf16.
+  DType dtype = DType::kInt8;  // Of 4, 8 or 16 bits.
   std::size_t n = 0;
   std::size_t m = 0;
 
+  // Once it is unpacked, when a value of 4 bits has a byte to itself.
   std::size_t set_bytes() const { return n * size_of(dtype); }
 
-  std::size_t value_bytes(RecordFormat format) const {
-    if (format == RecordFormat::kDense) {
-      return 2 * m * size_of(dtype);
-    }
-    return format == RecordFormat::kBitmask ? 2 * set_bytes() : set_bytes();
+  std::size_t values(RecordFormat format) const {
+    return format == RecordFormat::kDense ? 2 * m : format == RecordFormat::kBitmask ? 2 * n : n;
   }
+
+  std::size_t value_bytes(RecordFormat format) const { return bytes_of(dtype, values(format)); }
 
   std::size_t first_mask_bits(RecordFormat format) const {
     if (format == RecordFormat::kTwoStagePairs) {
@@ -65,12 +66,15 @@ struct RecordShape {
 // The M positions of A and of B, with at most N non-zeros each.
 using RecordPositions = std::array<const std::uint8_t*, 2>;
 
-// bf16's negative zero is a zero.
+// A negative zero is a zero.
 std::size_t count_nonzeros(DType dtype, const std::uint8_t* values, std::size_t count);
 
 inline bool is_nonzero(DType dtype, const std::uint8_t* values, std::size_t index) {
-  return dtype == DType::kInt8 ? values[index] != 0
-                               : (load<std::uint16_t>(values, index) & 0x7FFF) != 0;
+  if (is_integer(dtype)) {
+    return values[index] != 0;
+  }
+  const unsigned code = bits_of(dtype) == 16 ? load<std::uint16_t>(values, index) : values[index];
+  return (code & ((1U << (bits_of(dtype) - 1)) - 1)) != 0;
 }
 
 // `wanted` if it can hold the sets, and otherwise kBitmask.

@@ -9,6 +9,7 @@ constexpr std::size_t kFirstBlockBits = 32;
 constexpr std::size_t kTileModeBits = 8;
 constexpr std::size_t kRecordFormatBits = 2;
 constexpr std::uint32_t kHasGuests = 0x80;  // Beside the mode.
+constexpr std::size_t kScaleFieldBytes = 3;
 
 std::size_t header_bits(const TileGeometry& geometry) {
   return kFirstBlockBits + kTileModeBits + geometry.records() * kRecordFormatBits;
@@ -16,9 +17,14 @@ std::size_t header_bits(const TileGeometry& geometry) {
 
 }  // namespace
 
-std::size_t header_bytes(const TileGeometry& geometry, bool has_guests) {
+std::size_t header_bytes(const TileGeometry& geometry, bool has_guests, bool has_scales) {
   return ceil_div(header_bits(geometry), 8) +
-         (has_guests ? ceil_div(geometry.outputs * geometry.inputs, 8) : 0);
+         (has_guests ? ceil_div(geometry.outputs * geometry.inputs, 8) : 0) +
+         (has_scales ? kScaleFieldBytes : 0);
+}
+
+std::size_t scale_row_bytes(const TileGeometry& geometry, const Codes& codes) {
+  return codes.scales ? scales_bytes(codes, codes.scales->shared ? 1 : geometry.outputs) : 0;
 }
 
 bool has_guests(const TileGeometry& geometry, ByteView stored) {
@@ -26,18 +32,19 @@ bool has_guests(const TileGeometry& geometry, ByteView stored) {
   return geometry.borrowing && stored.size() > kModeByte && (stored[kModeByte] & kHasGuests) != 0;
 }
 
-StoredSize stored_size(const TileGeometry& geometry, DType dtype, const TileHeader& header) {
-  const RecordShape shape = geometry.record_shape(dtype, header.mode);
+StoredSize stored_size(const TileGeometry& geometry, const Codes& codes, const TileHeader& header) {
+  const RecordShape shape = geometry.record_shape(codes.dtype, header.mode);
   std::size_t value_bytes = 0;
   std::size_t mask_bits = 0;
   for (const RecordFormat format : header.formats) {
     value_bytes += shape.value_bytes(format);
     mask_bits += shape.mask_bits(format);
   }
-  return {header_bytes(geometry, !header.guests.empty()), value_bytes, ceil_div(mask_bits, 8)};
+  return {header_bytes(geometry, !header.guests.empty(), codes.scales.has_value()), value_bytes,
+          ceil_div(mask_bits, 8), header.scale_rows * scale_row_bytes(geometry, codes)};
 }
 
-void append_header(const TileHeader& header, Bytes& stored) {
+void append_header(const TileHeader& header, bool has_scales, Bytes& stored) {
   BitString bits;
   bits.append(header.first_block, kFirstBlockBits);
   bits.append(static_cast<std::uint64_t>(header.mode) | (header.guests.empty() ? 0 : kHasGuests),
@@ -47,9 +54,16 @@ void append_header(const TileHeader& header, Bytes& stored) {
   }
   stored.insert(stored.end(), bits.bytes().begin(), bits.bytes().end());
   stored.insert(stored.end(), header.guests.begin(), header.guests.end());
+  if (has_scales) {
+    for (const std::size_t byte :
+         {header.scale_rows, header.newest_position, header.newest_position >> 8}) {
+      stored.push_back(static_cast<std::uint8_t>(byte));
+    }
+  }
 }
 
-void read_header(const TileGeometry& geometry, ByteView stored, TileHeader& header) {
+void read_header(const TileGeometry& geometry, bool has_scales, ByteView stored,
+                 TileHeader& header) {
   BitReader bits(stored);
   header.first_block = bits.take(kFirstBlockBits);
   const bool guests = has_guests(geometry, stored);
@@ -73,16 +87,23 @@ void read_header(const TileGeometry& geometry, ByteView stored, TileHeader& head
   }
   header.guests.assign(stored.begin() + header_bytes(geometry),
                        stored.begin() + header_bytes(geometry, guests));
+  BitReader scales(has_scales ? stored.subspan(header_bytes(geometry, guests)) : ByteView());
+  header.scale_rows = scales.take(8);
+  header.newest_position = scales.take(16);
+  if (header.scale_rows > geometry.scale_rows) {
+    throw HardwareFault("the header brings {} rows of scales, but decompress.scale_rows is {}",
+                        header.scale_rows, geometry.scale_rows);
+  }
 }
 
-void unpack_tile(const TileGeometry& geometry, DType dtype, const TileHeader& header,
+void unpack_tile(const TileGeometry& geometry, const Codes& codes, const TileHeader& header,
                  ByteView stored, Tile& tile) {
-  const RecordShape shape = geometry.record_shape(dtype, header.mode);
-  const StoredSize size = stored_size(geometry, dtype, header);
-  const std::uint8_t* values = &stored[size.header_bytes];
-  BitReader masks(stored.subspan(size.header_bytes + size.value_bytes, size.mask_bytes));
+  const RecordShape shape = geometry.record_shape(codes.dtype, header.mode);
+  const StoredSize size = stored_size(geometry, codes, header);
+  const std::uint8_t* values = &stored[size.first_value()];
+  BitReader masks(stored.subspan(size.first_value() + size.value_bytes, size.mask_bytes));
 
-  tile.dtype = dtype;
+  tile.dtype = codes.dtype;
   tile.mode = header.mode;
   tile.first_block = header.first_block;
   tile.guests = header.guests;

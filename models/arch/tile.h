@@ -52,7 +52,8 @@ struct TileGeometry {
         sets(inputs / n),
         max_merge(mac.max_merge),
         any_merge(mac.merge_counts == MergeCounts::kAny),
-        borrowing(mac.borrowing) {}
+        borrowing(mac.borrowing),
+        scale_rows(decompress.widen_lanes > 0 ? decompress.scale_rows() : 0) {}
 
   std::size_t records() const { return sets * lanes / 2; }
 
@@ -86,6 +87,7 @@ struct TileGeometry {
   std::size_t max_merge;
   bool any_merge;
   bool borrowing;
+  std::size_t scale_rows;  // The most groups of scales that a tile may reach into.
 };
 
 // A tile between the two stages, on its way from the decompression unit to the array. The first set
@@ -94,7 +96,7 @@ struct Tile {
   DType dtype = DType::kInt8;
   TileMode mode = TileMode::kDense;
   std::size_t first_block = 0;
-  Bytes sets;              // N values each.
+  Bytes sets;              // N values each. One of 4 bits is extended to a byte.
   BitString second_masks;  // M bits each, or none where M = N.
   Bytes guests;            // As in TileHeader.
 };

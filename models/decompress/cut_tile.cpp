@@ -8,7 +8,7 @@ namespace lacuna {
 namespace {
 
 void unpack_plain(const TileGeometry& geometry, const CutTile& cut, Tile& tile) {
-  tile.dtype = cut.instruction->dtype;
+  tile.dtype = cut.instruction->stored().dtype;
   tile.mode = cut.header.mode;
   tile.first_block = cut.header.first_block;
   tile.second_masks.clear();
@@ -33,7 +33,7 @@ void CutTile::unpack(const TileGeometry& geometry, Tile& tile) const {
     return;
   }
   try {
-    unpack_tile(geometry, instruction->dtype, header, bytes, tile);
+    unpack_tile(geometry, instruction->stored(), header, bytes, tile);
   } catch (const HardwareFault& fault) {
     fail(fault.what());
   }

@@ -15,7 +15,8 @@ namespace lacuna {
 struct CutTile {
   void unpack(const TileGeometry& geometry, Tile& tile) const;
 
-  ByteView masks() const { return ByteView(bytes).subspan(size.header_bytes + size.value_bytes); }
+  ByteView scales() const { return ByteView(bytes).subspan(size.header_bytes, size.scale_bytes); }
+  ByteView masks() const { return ByteView(bytes).subspan(size.first_value() + size.value_bytes); }
 
   [[noreturn]] void fail(std::string_view reason) const;
 

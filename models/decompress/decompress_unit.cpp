@@ -13,12 +13,14 @@ DecompressUnit::DecompressUnit(const sc_core::sc_module_name& name, Context& con
       words_(parameters.words),
       latency_cycles_(parameters.latency_cycles),
       reader_(*this, instructions_, geometry_, parameters, word_bytes) {
-  restore_on_reset(*this, cutter_, cut_tiles_, whole_);
+  restore_on_reset(*this, cutter_, cut_tiles_, whole_, widener_, widening_);
 }
 
 // The stages go from last to first. Each cycle belongs to the oldest instruction.
 State DecompressUnit::step() {
-  if (!cut_tiles_.empty()) {
+  if (widening_) {
+    work_for(widened_.layer);
+  } else if (!cut_tiles_.empty()) {
     work_for(cut_tiles_.front().layer);
   } else if (!cutter_.idle()) {
     work_for(cutter_.layer());
@@ -26,9 +28,10 @@ State DecompressUnit::step() {
   const LayerTag worked_for = layer();
   const std::size_t room_bytes = cutter_.room_bytes();
   const bool takes_instruction = cutter_.takes_instruction();
-  const bool drained = !whole_ && decoders_.empty();
+  const bool drained = !widening_ && !whole_ && decoders_.empty();
 
   bool moved = hand_over();
+  moved |= widen();
   moved |= decode();
   moved |= cut(drained);
   moved |= take_words(room_bytes);
@@ -43,27 +46,62 @@ State DecompressUnit::step() {
     work_for(worked_for);
     return kBusy;
   }
-  if (whole_) {
+  if (whole_ || widening_) {
     return array_;
   }
   return cutter_.idle() ? instructions_.vacant() : scratchpad_;
 }
 
+// A tile that needs no widening passes the widener by, but never overtakes one in it.
 bool DecompressUnit::hand_over() {
-  if (!whole_ || !tiles.ready()) {
+  if (widening_) {
+    if (*widening_ > 0 || !tiles.ready()) {
+      return false;
+    }
+    send(widened_);
+    widening_.reset();
+    return true;
+  }
+  if (!whole_ || cut_tiles_.front().instruction->codes || !tiles.ready()) {
     return false;
   }
-  const CutTile& tile = cut_tiles_.front();
+  send(cut_tiles_.front());
+  cut_tiles_.pop();
+  whole_ = false;
+  return true;
+}
+
+bool DecompressUnit::widen() {
+  if (widening_ > 0) {
+    --*widening_;
+  } else if (!widening_ && whole_ && cut_tiles_.front().instruction->codes) {
+    std::swap(widened_, cut_tiles_.front());
+    cut_tiles_.pop();
+    whole_ = false;
+    widening_ = shape_.widen_cycles;
+  } else {
+    return false;
+  }
+  widen_cycles_.add(1, widened_.layer);
+  return true;
+}
+
+void DecompressUnit::send(const CutTile& tile) {
   show_tile(tile);
   tile.unpack(geometry_, unpacked_);  // Not in the channel, where a faulty one would be seen.
+  if (const auto& codes = tile.instruction->codes) {
+    widened_slots_ += geometry_.outputs * geometry_.inputs;
+    if (codes->scales) {
+      scaled_weights_ += count_nonzeros(codes->dtype, unpacked_.sets.data(), unpacked_.sets.size());
+    }
+    widener_.take_scales(*codes, tile.scales());
+    widener_.widen(*codes, tile.header, tile.instruction->dtype, unpacked_);
+  }
   std::swap(tiles.push(latency_cycles_), unpacked_);
   count_tile(tile);
   if (tile.last) {
     instructions_.retire();
   }
-  cut_tiles_.pop();
-  whole_ = false;
-  return true;
 }
 
 bool DecompressUnit::decode() {
@@ -109,6 +147,7 @@ void DecompressUnit::count_tile(const CutTile& tile) {
   header_bytes_ += size.header_bytes;
   (tile.instruction->plain ? plain_bytes_ : value_bytes_) += size.value_bytes;
   mask_bytes_ += size.mask_bytes;
+  scale_bytes_ += size.scale_bytes;
   decoded_bits_ += 8 * (size.value_bytes + size.mask_bytes);
   for (const RecordFormat format : tile.header.formats) {
     ++records_[static_cast<std::size_t>(format)];

@@ -11,9 +11,12 @@ Cycle decompress_latency_cycles(const Machine& machine, Engine /*engine*/) {
 }
 
 Causes decompress_causes(const Effort& effort) {
-  return streaming_causes(effort, {.limit = {"decompress", "the decompression of weights"},
-                                   .remedy = {"decompress.words"},
-                                   .cycles = effort.count("busy")});
+  // The widener sets the pace once it is at work in nearly all of the unit's busy cycles.
+  const bool widens = effort.count("widen_cycles") > 0.9 * effort.count("busy");
+  return streaming_causes(effort,
+                          {.limit = {"decompress", "the decompression of weights"},
+                           .remedy = {widens ? "decompress.widen_lanes" : "decompress.words"},
+                           .cycles = effort.count("busy")});
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ TileCutter::Cut TileCutter::cut(bool decoders_ready, bool drained) {
     return Cut::kNothing;
   }
   tile_.instruction = jobs_.front().instruction;
+  stored_ = tile_.instruction->stored();
   tile_.address = tile_.instruction->address + bytes_before_;
   if (item_bits(item_) > instruction_bits()) {
     return refuse("the instruction's bytes end before the tile does", drained);
@@ -22,7 +23,10 @@ TileCutter::Cut TileCutter::cut(bool decoders_ready, bool drained) {
   if (part_ == Part::kHeader) {
     return cut_header(drained);
   }
-  return decoders_ready ? cut_items() : Cut::kNothing;
+  if (!decoders_ready) {
+    return Cut::kNothing;
+  }
+  return part_ == Part::kScales ? cut_scales() : cut_items();
 }
 
 // That have not been cut.
@@ -36,9 +40,12 @@ std::size_t TileCutter::item_bits(std::size_t item) const {
     return part_ == Part::kValues && item < plain->outputs ? 8 * row_bytes_ : 0;
   }
   if (part_ == Part::kHeader) {
-    return 8 * header_bytes(geometry_, has_guests(geometry_, bytes_));
+    return 8 * header_bytes(geometry_, has_guests(geometry_, bytes_), stored_.scales.has_value());
   }
-  const RecordShape record = geometry_.record_shape(tile_.instruction->dtype, tile_.header.mode);
+  if (part_ == Part::kScales) {
+    return 8 * scale_row_bytes(geometry_, stored_);
+  }
+  const RecordShape record = geometry_.record_shape(stored_.dtype, tile_.header.mode);
   const RecordFormat format = tile_.header.formats[item];
   return part_ == Part::kValues ? 8 * record.value_bytes(format) : record.mask_bits(format);
 }
@@ -53,15 +60,15 @@ TileCutter::Cut TileCutter::cut_header(bool drained) {
     begin_plain_tile(*plain);
   } else {
     try {
-      read_header(geometry_, bytes_, tile_.header);
+      read_header(geometry_, stored_.scales.has_value(), bytes_, tile_.header);
     } catch (const HardwareFault& fault) {
       return refuse(fault.what(), drained);
     }
-    tile_.size = stored_size(geometry_, tile_.instruction->dtype, tile_.header);
+    tile_.size = stored_size(geometry_, stored_, tile_.header);
     tile_.last = bytes_before_ + tile_.size.bytes() == tile_.instruction->bytes;
   }
   cut_bits_ = 8 * tile_.size.header_bytes;
-  part_ = Part::kValues;
+  part_ = tile_.size.scale_bytes > 0 ? Part::kScales : Part::kValues;
   return Cut::kHeader;
 }
 
@@ -71,9 +78,15 @@ void TileCutter::begin_plain_tile(const PlainMatrix& plain) {
   tile_.header.formats.clear();
   tile_.header.guests.clear();
   const std::size_t positions = plain.end_position - tile_.header.first_block * geometry_.inputs;
-  row_bytes_ = std::min(geometry_.inputs, positions) * size_of(tile_.instruction->dtype);
+  row_bytes_ = std::min(geometry_.inputs, positions) * size_of(stored_.dtype);
   tile_.size = {.value_bytes = plain.outputs * row_bytes_};
   tile_.last = positions <= geometry_.inputs;
+}
+
+TileCutter::Cut TileCutter::cut_scales() {
+  cut_bits_ += item_bits(0);
+  part_ = cut_bits_ < 8 * tile_.size.first_value() ? Part::kScales : Part::kValues;
+  return Cut::kItems;
 }
 
 TileCutter::Cut TileCutter::cut_items() {

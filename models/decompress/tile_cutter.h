@@ -12,9 +12,9 @@
 
 namespace lacuna {
 
-// The input buffer, and what cuts its bytes into items: a tile's header, then each record's values
-// (or each plain row), then each record's masks. Item k goes to decoder k mod D, and to squeezer k
-// mod D mod S if it needs one.
+// The input buffer, and what cuts its bytes into items: a tile's header, then each of its rows of
+// scales, then each record's values (or each plain row), then each record's masks. Item k goes to
+// decoder k mod D, and to squeezer k mod D mod S if it needs one.
 class TileCutter {
  public:
   enum class Cut : std::uint8_t { kNothing, kHeader, kItems, kLastItems };
@@ -38,7 +38,7 @@ class TileCutter {
   void finish_tile(CutTile& tile);
 
  private:
-  enum class Part : std::uint8_t { kHeader, kValues, kMasks };
+  enum class Part : std::uint8_t { kHeader, kScales, kValues, kMasks };
 
   struct Job {
     const Decompress* instruction = nullptr;
@@ -52,6 +52,7 @@ class TileCutter {
 
   Cut cut_header(bool drained);
   void begin_plain_tile(const PlainMatrix& plain);
+  Cut cut_scales();
   Cut cut_items();
   Cut refuse(std::string_view reason, bool drained) const;
 
@@ -62,7 +63,8 @@ class TileCutter {
   std::size_t tiles_before_ = 0;
 
   CutTile tile_;
-  Bytes bytes_;  // From the tile's first on. The buffer holds those that have not been cut.
+  Codes stored_;  // Of its instruction.
+  Bytes bytes_;   // From the tile's first on. The buffer holds those that have not been cut.
   std::size_t cut_bits_ = 0;
   Part part_ = Part::kHeader;
   std::size_t item_ = 0;

@@ -14,6 +14,7 @@ WeightReader::WeightReader(Unit& unit, InstructionPort& instructions, const Tile
       geometry_(geometry),
       word_bytes_(word_bytes),
       word_shift_(std::countr_zero(word_bytes)),
+      has_widener_(parameters.widen_lanes > 0),
       port_(unit, "weights", Space::kScratchpad, parameters.words, parameters.requests) {
   restore_on_reset(unit, pieces_, instruction_, address_, run_end_, lane_, position_);
 }
@@ -57,10 +58,27 @@ const Decompress* WeightReader::begin_instruction() {
   return instruction_;
 }
 
-void WeightReader::check(const Decompress& instruction) const {
-  if (instruction.dtype != DType::kInt8 && instruction.dtype != DType::kBf16) {
-    throw HardwareFault("found {} weights, expected int8 or bf16", name_of(instruction.dtype));
+void WeightReader::check_types(const Decompress& instruction) const {
+  const Codes stored = instruction.stored();
+  const std::string_view name = name_of(stored.dtype);
+  if (instruction.plain && (stored.scales || bits_of(stored.dtype) < 8)) {
+    throw HardwareFault("found plain {} weights, expected whole bytes without scales", name);
   }
+  if (!instruction.codes) {
+    if (bits_of(stored.dtype) > 16 || stored.dtype >= DType::kMxfp8) {
+      throw HardwareFault("found {} weights, expected integers or floats of 4 to 16 bits", name);
+    }
+  } else if (!has_widener_ || (stored.scales && geometry_.scale_rows == 0)) {
+    throw HardwareFault("found narrow {} weights, expected none, as decompress.{} is 0", name,
+                        has_widener_ ? "scale_rows" : "widen_lanes");
+  } else if (!widens_to(instruction.dtype, stored)) {
+    throw HardwareFault("found narrow {} weights, expected codes and scales that widen to {}", name,
+                        name_of(instruction.dtype));
+  }
+}
+
+void WeightReader::check(const Decompress& instruction) const {
+  check_types(instruction);
   const auto& plain = instruction.plain;
   if (plain ? plain->outputs == 0 || plain->end_position <= plain->first_position
             : instruction.bytes == 0) {
@@ -76,7 +94,7 @@ void WeightReader::check(const Decompress& instruction) const {
 
 void WeightReader::begin_plain_run() {
   const PlainMatrix& plain = *instruction_->plain;
-  const std::size_t width = size_of(instruction_->dtype);
+  const std::size_t width = size_of(instruction_->stored().dtype);
   address_ =
       instruction_->address + lane_ * plain.row_pitch + (position_ - plain.first_position) * width;
   run_end_ = address_ + std::min(geometry_.inputs, plain.end_position - position_) * width;

@@ -38,6 +38,7 @@ class WeightReader {
 
  private:
   void check(const Decompress& instruction) const;
+  void check_types(const Decompress& instruction) const;
   void begin_plain_run();
   bool next_run();
 
@@ -45,6 +46,7 @@ class WeightReader {
   const TileGeometry& geometry_;
   const std::size_t word_bytes_;
   const int word_shift_;
+  const bool has_widener_;
   MemoryPort port_;
   Ring<Piece> pieces_;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "models/arch/errors.h"
 #include "models/kernel/reset.h"
 
 namespace lacuna {
@@ -64,6 +65,15 @@ bool GatherChannel::begin_gather() {
   if (gather->rows == 0 || gather->vector_bytes == 0 || gather->source.space == Space::kPools) {
     instructions_.reject();
   }
+  if (const auto& narrow = gather->narrow;
+      narrow &&
+      (bits_of(narrow->codes.dtype) > 16 || !has_valid_scales(narrow->codes) ||
+       gather->vector_bytes % sizeof(float) != 0 || gather->stored_bytes() > buffer_bytes_)) {
+    throw HardwareFault(
+        "found narrow vectors of {}, expected 4 to 16 bits, valid scales and at most "
+        "dma.gather_kib in all",
+        name_of(narrow->codes.dtype));
+  }
   if (cache_ && !gather->reuses) {
     cache_->forget();
   }
@@ -119,14 +129,14 @@ bool GatherChannel::take_step(std::size_t& lookups) {
 
 bool GatherChannel::look_up() {
   const bool scaled = walk_.gather().scaling == Scaling::kEach;
-  if (!can_request(walk_.gather().vector_bytes) || !indices_.has_value() ||
-      (scaled && !scales_.has_value())) {
+  const std::size_t bytes = walk_.gather().stored_bytes();
+  if (!can_request(bytes) || !indices_.has_value() || (scaled && !scales_.has_value())) {
     return false;
   }
   const std::uint32_t index = indices_.take();
   index_.set(index);
   lookup_ = walk_.take_lookup(index, scaled ? scales_.take() : 1);
-  unrequested_bytes_ = walk_.gather().vector_bytes;
+  unrequested_bytes_ = bytes;
   ++lookups_;
   return request_part();
 }
@@ -142,7 +152,8 @@ bool GatherChannel::request_part() {
   }
   const std::size_t bytes = std::min(unrequested_bytes_, buffer_bytes_);
   source().read(lookup_.source, bytes);
-  fetching_.push() = {&source(), lookup_.target, lookup_.slice_pitch, dma_.layer()};
+  fetching_.push() = {&source(), lookup_.target, lookup_.slice_pitch, dma_.layer(),
+                      walk_.gather().narrow ? &walk_.gather() : nullptr};
   lookup_.source += bytes;
   lookup_.target += bytes / pool_word_bytes_ * lookup_.slice_pitch;
   unrequested_bytes_ -= bytes;
@@ -158,7 +169,7 @@ bool GatherChannel::write_slices() {
     Fetch& fetch = fetching_.front();
     dma_.work_for(fetch.layer);
     const bool ends_stream = fetch.source == nullptr;
-    const ByteView rest = ends_stream ? ByteView() : fetch.source->answer().subspan(bytes_dealt_);
+    const ByteView rest = ends_stream ? ByteView() : in_fp32(fetch).subspan(bytes_dealt_);
     write_word(fetch.target, ends_stream, [&](ByteSpan word) {
       const auto padding =
           std::copy_n(rest.begin(), std::min(rest.size(), word.size()), word.begin());
@@ -176,6 +187,23 @@ bool GatherChannel::write_slices() {
     }
   }
   return words_written_ > before;
+}
+
+// The hardware widens the values of each word as it writes that word, and the model all at once.
+ByteView GatherChannel::in_fp32(const Fetch& fetch) {
+  const Gather* gather = fetch.widens;
+  if (gather == nullptr) {
+    return fetch.source->answer();
+  }
+  if (bytes_dealt_ == 0) {
+    const Gather::Narrow& narrow = *gather->narrow;
+    widened_.resize(gather->vector_bytes / sizeof(float));
+    widen_row(narrow.codes, fetch.source->answer().data(), widened_.size(),
+              {static_cast<float>(narrow.scale), narrow.zero_point}, widened_.data());
+    widened_values_ += widened_.size();
+    scaled_values_ += narrow.codes.scales ? widened_.size() : 0;
+  }
+  return {reinterpret_cast<const std::uint8_t*>(widened_.data()), gather->vector_bytes};
 }
 
 template <class Filler>

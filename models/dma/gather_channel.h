@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 
+#include <vector>
 #include "models/arch/parameters/control.h"
 #include "models/arch/parameters/reduce.h"
 #include "models/dma/array_reader.h"
@@ -38,6 +39,7 @@ class GatherChannel {
     Address target = 0;
     std::size_t slice_pitch = 0;
     LayerTag layer = kNoLayer;
+    const Gather* widens = nullptr;  // If it is narrow: its instruction.
   };
 
   void acknowledge();
@@ -48,6 +50,7 @@ class GatherChannel {
   bool can_request(std::size_t bytes);
   bool request_part();
   bool write_slices();
+  ByteView in_fp32(const Fetch& fetch);
   template <class Filler>
   void write_word(Address address, bool ends_stream, Filler fill);
   static bool has_arrived(const Fetch& fetch) {
@@ -78,6 +81,7 @@ class GatherChannel {
   Ring<Fetch> fetching_;
   std::size_t buffered_bytes_ = 0;  // Of those fetches.
   std::size_t bytes_dealt_ = 0;     // Of the oldest fetch.
+  std::vector<float> widened_;      // Its values, if it is narrow.
   std::size_t words_written_ = 0;   // In this cycle.
   Ring<std::uint8_t> writing_;      // Whether each is the end of a stream.
 
@@ -89,6 +93,13 @@ class GatherChannel {
   Counter bytes_{dma_, "gather_bytes", "bytes",
                  "Bytes that the gather channel wrote, with headers and padding",
                  priced_at(&EnergyParameters::buffer_byte_pj)};
+  Counter widened_values_{
+      dma_, "gather_widened_values", "values",
+      "Elements of narrow vectors that became fp32, each priced as an int32 addition",
+      priced_at(&EnergyParameters::int32_add_pj)};
+  Counter scaled_values_{dma_, "gather_scaled_values", "operations",
+                         "Those that were multiplied by a scale, in a third of an fp32 multiplier",
+                         Price{&EnergyParameters::fp32_multiply_pj, 1.0 / 3}};
   ChannelCounters counters_{dma_, Engine::kGather};
   Probe index_{dma_, "gather_index", 32, "Index of the last source vector requested"};
 };

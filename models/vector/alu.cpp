@@ -104,7 +104,7 @@ void LaneAlus::execute(const LaneProgram::Step& step, bool wide, std::size_t lan
     default:
       break;
   }
-  for (const DType dtype : {DType::kInt8, DType::kInt32, DType::kBf16, DType::kFp32}) {
+  for (const DType dtype : kLaneTypes) {
     if (step.opcode == conversion_to(dtype)) {
       converted_.resize(lanes * size_of(dtype));
       pack_lanes(a, dtype, converted_.data());

@@ -1,5 +1,5 @@
-// Reads stored tiles from the scratchpad, spreads their records into sets and hands them to the
-// array. docs/decompress.md describes it, and says how large DECODERS and BUFFER_BYTES have to be.
+// Reads stored tiles from the scratchpad, spreads their records into sets, widens narrow weights and
+// hands them to the array. docs/decompress.md describes it, and says how large DECODERS and BUFFER_BYTES have to be.
 module decompress_unit
   import lacuna_pkg::*, instructions_pkg::*, tile_pkg::*, decompress_pkg::*;
 #(
@@ -14,6 +14,8 @@ module decompress_unit
     parameter int REQUESTS     = 16,
     parameter int DECODERS     = 4,
     parameter int SQUEEZERS    = 2,
+    parameter int WIDEN_LANES  = 0,
+    parameter int SCALE_ROWS   = 0,
     parameter int BUFFER_BYTES = 224,
     parameter int INSTRUCTIONS = 17,
     parameter int QUEUE_DEPTH  = 2,
@@ -61,7 +63,8 @@ module decompress_unit
   instruction_port #(.DEPTH(QUEUE_DEPTH), .BITS($bits(decompress_t))) u_instructions (.*);
 
   weight_reader #(
-      .OUTPUTS(OUTPUTS), .INPUTS(INPUTS), .WORDS(WORDS), .WORD_BYTES(WORD_BYTES)
+      .OUTPUTS(OUTPUTS), .INPUTS(INPUTS), .WORDS(WORDS), .WORD_BYTES(WORD_BYTES),
+      .WIDENS(WIDEN_LANES), .SCALES(SCALE_ROWS)
   ) u_reader (
       .*,
       .offered(has_next && int'(jobs) != INSTRUCTIONS),
@@ -93,6 +96,7 @@ module decompress_unit
   decompress_fault_e problem;
   cut_t cut;
   logic [OUTPUTS*INPUTS-1:0] guests;
+  logic [SCALE_BITS*OUTPUTS-1:0] scale_row;
   logic [DECODERS-1:0] present, wide;
   record_format_e [DECODERS-1:0] item_formats;
   logic [DECODERS-1:0][16*item_values(INPUTS, SET)-1:0] items;
@@ -107,13 +111,17 @@ module decompress_unit
       .BORROWING(BORROWING),
       .DECODERS(DECODERS),
       .SQUEEZERS(SQUEEZERS),
+      .SCALE_ROWS(SCALE_ROWS),
       .BUFFER_BITS(BUFFER_BITS)
   ) u_cutter (.*);
 
   // ---- Decode
 
   logic [1:0] load, full;
-  logic planned, finish, bad, whole, damaged, ends_instruction, decodes;
+  logic planned, finish, bad, whole, damaged, ends_instruction, decodes, leaves;
+  storage_t storage;
+  logic [15:0] newest_position;
+  logic [TILE_BITS-1:0] tile;
   cut_t planned_cut;
   logic [OUTPUTS*INPUTS-1:0] planned_guests;
   logic [DECODERS-1:0] writes;
@@ -121,9 +129,7 @@ module decompress_unit
   logic [DECODERS-1:0][1:0][MAX_MERGE*SET-1:0] second_masks;
   logic [DECODERS-1:0][INPUTS-1:0][15:0] rows;
 
-  assign tiles_valid = !freeze && whole && tiles_ready;
-  assign instruction_retire = tiles_valid && ends_instruction;
-  assign decodes = !freeze && (!whole || tiles_valid) && full != 0;
+  assign decodes = !freeze && (!whole || leaves) && full != 0;
   assign finish = decodes && planned;
 
   pipeline_control #(.STAGES(2)) u_control (
@@ -142,7 +148,7 @@ module decompress_unit
       .load(load[1]),
       .part(cut.part),
       .blocks(blocks_in(cut.header.mode)),
-      .bf16(cut.header.dtype == instructions_pkg::DtypeBf16),
+      .dtype(cut.header.dtype),
       .formats(item_formats)
   );
 
@@ -150,22 +156,61 @@ module decompress_unit
       .OUTPUTS(OUTPUTS), .INPUTS(INPUTS), .SET(SET), .MAX_MERGE(MAX_MERGE), .BORROWING(BORROWING),
       .DECODERS(DECODERS)
   ) u_tile (
-      .*, .cut(planned_cut), .guests(planned_guests), .tile(tiles_data), .hand_over(tiles_valid)
+      .*, .cut(planned_cut), .guests(planned_guests), .hand_over(leaves)
   );
+
+  // ---- Widen, and hand over. A tile that needs no widening never overtakes one that does.
+
+  logic enters, holds, works, done, widened_damaged, widened_ends_instruction;
+  logic [TILE_BITS-1:0] weights;
+
+  assign tiles_valid = !freeze && tiles_ready && (holds ? done : whole && !storage.widens);
+  assign enters = !freeze && whole && storage.widens && (!holds || tiles_valid);
+  assign leaves = enters || tiles_valid && !holds;
+  assign tiles_data = holds ? weights : tile;
+  assign instruction_retire = tiles_valid && (holds ? widened_ends_instruction : ends_instruction);
+
+  always_ff @(posedge clock) begin
+    if (enters) {widened_damaged, widened_ends_instruction} <= {damaged, ends_instruction};
+  end
+
+  if (WIDEN_LANES > 0) begin : g_widener
+    logic [SCALE_BITS*OUTPUTS-1:0] planned_row;
+
+    stage_registers #(.BITS($bits(scale_row))) u_planned_row (
+        .clock, .load(load[1]), .in(scale_row), .out(planned_row)
+    );
+
+    widener #(
+        .OUTPUTS(OUTPUTS), .INPUTS(INPUTS), .SET(SET), .MAX_MERGE(MAX_MERGE), .BORROWING(BORROWING),
+        .WIDEN_LANES(WIDEN_LANES), .SCALE_ROWS(SCALE_ROWS)
+    ) u_widener (
+        .*,
+        .takes_scales(finish && planned_cut.part == PartScales),
+        .scales_storage(planned_cut.storage),
+        .scale_row(planned_row),
+        .load(enters),
+        .codes(tile),
+        .hand_over(tiles_valid)
+    );
+  end else begin : g_no_widener
+    wire unused = &{scale_row, storage, newest_position};
+    assign {holds, works, done, weights} = {3'b0, tile};
+  end
 
   // ---- State and faults
 
   always_comb begin
     if (freeze) state = StateInjected;
-    else if (tiles_valid || decodes || cuts_header || load[0] || takes) state = StateBusy;
-    else if (whole) state = StateArray;
+    else if (tiles_valid || enters || works || decodes || cuts_header || load[0] || takes) state = StateBusy;
+    else if (whole || holds) state = StateArray;
     else state = has_job || instruction_accept ? StateScratchpad : vacant;
   end
 
   // The cutter's problem waits until the tiles before it have left.
   always_comb begin
-    if (tiles_valid && damaged) fault = FaultRecord;
-    else if (!freeze && !whole && full == 0 && problem != FaultNone) fault = problem;
+    if (tiles_valid && (holds ? widened_damaged : damaged)) fault = FaultRecord;
+    else if (!freeze && !holds && !whole && full == 0 && problem != FaultNone) fault = problem;
     else fault = error ? FaultResponse : instruction_fault;
   end
 

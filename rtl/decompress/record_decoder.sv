@@ -1,7 +1,7 @@
 // Stage one, in two cycles. The first checks an item's masks and counts how far each value has to move,
 // and the second moves the values.
 module record_decoder
-  import lacuna_pkg::*, tile_pkg::*, decompress_pkg::*;
+  import lacuna_pkg::*, instructions_pkg::*, tile_pkg::*, decompress_pkg::*;
 #(
     parameter int INPUTS    = 8,
     parameter int SET       = 4,
@@ -16,7 +16,7 @@ module record_decoder
     input logic                 load,
     input logic                 of_masks,
     input blocks_t              blocks,
-    input logic                 bf16,
+    input dtype_e               dtype,
     input record_format_e       format,
     input logic [16*VALUES-1:0] item,
 
@@ -80,7 +80,7 @@ module record_decoder
     end
     if (load && !of_masks) begin
       for (int place = 0; place < VALUES; place++) begin
-        values[place] <= bf16 ? item[16*place+:16] : 16'(item[8*place+:8]);
+        values[place] <= element(dtype, item[16*place+:16], item[8*place+:8], item[4*place+:4]);
       end
     end
   end

@@ -1,6 +1,6 @@
 // The decoders, and the squeezers that they share: decoder d has squeezer d mod SQUEEZERS.
 module record_decoders
-  import lacuna_pkg::*, tile_pkg::*, decompress_pkg::*;
+  import lacuna_pkg::*, instructions_pkg::*, tile_pkg::*, decompress_pkg::*;
 #(
     parameter int INPUTS    = 8,
     parameter int SET       = 4,
@@ -18,7 +18,7 @@ module record_decoders
     input logic                                           load,
     input part_e                                          part,
     input blocks_t                                        blocks,
-    input logic                                           bf16,
+    input dtype_e                                         dtype,
     input logic           [DECODERS-1:0]                  present,
     input record_format_e [DECODERS-1:0]                  formats,
     input logic           [DECODERS-1:0][16*VALUES-1:0]   items,
@@ -46,7 +46,7 @@ module record_decoders
 
   for (genvar index = 0; index < SQUEEZERS; index++) begin : g_squeezer
     record_squeezer #(.SET(SET), .MAX_MERGE(MAX_MERGE), .ANY_MERGE(ANY_MERGE)) u_squeezer (
-        .clock, .load(load && (takes & wide) != 0), .blocks, .bf16, .item(wide_items[index]),
+        .clock, .load(load && (takes & wide) != 0), .blocks, .dtype, .item(wide_items[index]),
         .finish(finish && squeezes != 0), .slots(squeezed[index]), .second_masks(found_masks[index]),
         .bad(overfull[index])
     );
@@ -65,7 +65,7 @@ module record_decoders
     assign takes[index] = present[index] && !(part == PartMasks && formats[index] == FormatDense);
 
     record_decoder #(.INPUTS(INPUTS), .SET(SET), .MAX_MERGE(MAX_MERGE), .ANY_MERGE(ANY_MERGE)) u_decoder (
-        .clock, .load(load && takes[index]), .of_masks(part == PartMasks), .blocks, .bf16,
+        .clock, .load(load && takes[index]), .of_masks(part == PartMasks), .blocks, .dtype,
         .format(formats[index]), .item(items[index]), .finish(finish && writes[index]),
         .stored(stored[index]), .slots(decoded), .second_masks(decoded_masks), .row(rows[index]),
         .bad(bad_masks)

@@ -1,7 +1,7 @@
 // Makes the slots and second masks of a dense record in a merged tile, in two cycles. The first finds
 // the non-zeros and counts how far each has to move, and the second moves them.
 module record_squeezer
-  import lacuna_pkg::*, tile_pkg::*;
+  import lacuna_pkg::*, instructions_pkg::*, tile_pkg::*, decompress_pkg::*;
 #(
     parameter int SET       = 4,
     parameter int MAX_MERGE = 8,
@@ -13,7 +13,7 @@ module record_squeezer
 
     input logic                 load,
     input blocks_t              blocks,
-    input logic                 bf16,
+    input dtype_e               dtype,
     input logic [32*WINDOW-1:0] item,
 
     // After `load`.
@@ -36,7 +36,7 @@ module record_squeezer
     {values, windows, nonzero} = $bits({values, windows, nonzero})'(1'sbx);
     if (load) begin
       for (int place = 0; place < 2 * WINDOW; place++) begin
-        values[place] = bf16 ? item[16*place+:16] : 16'(item[8*place+:8]);
+        values[place] = element(dtype, item[16*place+:16], item[8*place+:8], item[4*place+:4]);
       end
       windows = values;
       for (int count = 2; count < MAX_MERGE; count++) begin
@@ -46,7 +46,7 @@ module record_squeezer
       end
       for (int set = 0; set < 2; set++) begin
         for (int place = 0; place < WINDOW; place++) begin
-          nonzero[set][place] = place / SET < int'(blocks) && windows[set][place][14:0] != 0;
+          nonzero[set][place] = place / SET < int'(blocks) && (windows[set][place] & magnitude_bits(dtype)) != 0;
         end
       end
     end

@@ -1,7 +1,8 @@
-// Cuts the input buffer into items: a tile's header, then each record's values (or each plain row),
-// then each record's masks. A cycle cuts a header, or those items of one group that have arrived.
+// Cuts the input buffer into items: a tile's header, then each of its rows of scales, then each
+// record's values (or each plain row), then each record's masks. A cycle cuts a header, a row of
+// scales, or those items of one group that have arrived.
 module tile_cutter
-  import lacuna_pkg::*, tile_pkg::*, decompress_pkg::*;
+  import lacuna_pkg::*, instructions_pkg::*, tile_pkg::*, decompress_pkg::*;
 #(
     parameter int OUTPUTS     = 4,
     parameter int INPUTS      = 8,
@@ -11,6 +12,7 @@ module tile_cutter
     parameter int BORROWING   = 0,
     parameter int DECODERS    = 4,
     parameter int SQUEEZERS   = 2,
+    parameter int SCALE_ROWS  = 4,
     parameter int BUFFER_BITS = 2048,
 
     localparam int ITEM_BITS = 16 * item_values(INPUTS, SET),
@@ -37,6 +39,7 @@ module tile_cutter
     // From the cycle after `cuts_items` on. An item of `items` is zero above its last bit.
     output cut_t                                         cut,
     output logic           [OUTPUTS*INPUTS-1:0]          guests,
+    output logic           [SCALE_BITS*OUTPUTS-1:0]      scale_row,
     output logic           [DECODERS-1:0]                present,
     output record_format_e [DECODERS-1:0]                item_formats,
     output logic           [DECODERS-1:0][ITEM_BITS-1:0] items,
@@ -61,6 +64,8 @@ module tile_cutter
   logic [OUTPUTS*INPUTS-1:0] header_guests;
   formats_t formats;
   logic has_masks;
+  logic [7:0] scale_rows;  // That are still to be cut.
+  logic [15:0] newest_position;
   logic [11:0] group;
   logic [DECODERS-1:0] done;  // Items of the group that have been cut.
   logic [34:0] progress;  // Positions, or bits, of the job that have been cut.
@@ -76,13 +81,17 @@ module tile_cutter
   logic [7:0] mode_code;
   logic [RECORDS-1:0][1:0] stored_formats;
   logic has_guests, names_masks, stray_formats;
+  logic [23:0] scale_fields;
   bits_t header_bits;
   blocks_t named_blocks;
   decompress_fault_e header_problem;
 
   assign has_guests = BORROWING != 0 && buffer[39];
   assign {stored_formats, mode_code} = {buffer[FIELD_BITS-1:40], buffer[39] && !has_guests, buffer[38:32]};
-  assign header_bits = bits_t'(has_guests ? HEADER_BITS + GUEST_BITS : HEADER_BITS);
+  assign header_bits = bits_t'(has_guests ? HEADER_BITS + GUEST_BITS : HEADER_BITS) +
+      (job.storage.scaled ? bits_t'(24) : '0);
+  assign scale_fields = !job.storage.scaled ? '0 :
+      has_guests ? 24'(buffer >> HEADER_BITS + GUEST_BITS) : 24'(buffer >> HEADER_BITS);
   assign named_blocks = blocks_in(tile_mode_e'(mode_code[3:0]));
   assign stray_formats = buffer[HEADER_BITS-1:0] >> FIELD_BITS != 0;
   assign names_masks = (stored_formats & {RECORDS{1'b1, mode_code > 8'(Mode1)}}) != 0;
@@ -93,7 +102,8 @@ module tile_cutter
     else if (bits_t'(held_bits) < header_bits) header_problem = FaultNone;
     else if (mode_code > 8'(Mode7)) header_problem = FaultUnknownMode;
     else if (!has_mode(int'(named_blocks), MAX_MERGE, ANY_MERGE)) header_problem = FaultLargeMode;
-    else header_problem = stray_formats ? FaultStrayFormats : FaultNone;
+    else if (stray_formats) header_problem = FaultStrayFormats;
+    else header_problem = int'(scale_fields[7:0]) > SCALE_ROWS ? FaultScaleRows : FaultNone;
   end
 
   // ---- The items
@@ -101,13 +111,24 @@ module tile_cutter
   bits_t row_bits, positions;  // Of a set.
 
   assign positions = MAX_MERGE == 1 ? bits_t'(SET) : bits_t'(SET) * bits_t'(blocks_in(header.mode));
-  assign row_bits = (left < 35'(INPUTS) ? bits_t'(left) : bits_t'(INPUTS)) << 3 << (header.dtype == instructions_pkg::DtypeBf16);
+  assign row_bits = (left < 35'(INPUTS) ? bits_t'(left) : bits_t'(INPUTS)) << 3 << has_16_bits(header.dtype);
+
+  // Rounded up to whole bytes.
+  function automatic bits_t bits_for(dtype_e dtype, bits_t values);
+    if (has_4_bits(dtype)) return (values + bits_t'(values[0])) << 2;
+    return values << 3 << has_16_bits(dtype) << {dtype == DtypeFp32, 1'b0};
+  endfunction
 
   function automatic bits_t value_bits(record_format_e format);
-    bits_t set_bits = bits_t'(8 * SET) << (header.dtype == instructions_pkg::DtypeBf16);
-    bits_t dense_bits = positions << 4 << (header.dtype == instructions_pkg::DtypeBf16);
-    return format == FormatDense ? dense_bits : set_bits << (format == FormatBitmask);
+    bits_t values = format == FormatDense ? positions << 1 : bits_t'(SET) << (format == FormatBitmask);
+    return bits_for(header.dtype, values);
   endfunction
+
+  bits_t row_scales, scale_row_bits;
+
+  assign row_scales = job.storage.shared ? bits_t'(1) : bits_t'(OUTPUTS);
+  assign scale_row_bits = bits_for(job.storage.scale_dtype, row_scales) +
+      (job.storage.zero_points ? bits_for(header.dtype, row_scales) : '0);
 
   function automatic bits_t mask_bits(record_format_e format);
     bits_t second = header.mode > Mode1 ? positions << 1 : '0;
@@ -128,10 +149,11 @@ module tile_cutter
 
   always_comb begin
     for (int item = 0; item < DECODERS; item++) begin
-      pending[item] = !done[item] && first_item + item < part_items;
+      pending[item] = part == PartScales ? item == 0 : !done[item] && first_item + item < part_items;
       needs_squeezer[item] = MAX_MERGE > 1 && pending[item] && part == PartValues &&
           header.mode > Mode1 && group_formats[item] == FormatDense;
       if (!pending[item]) sizes[item] = '0;
+      else if (part == PartScales) sizes[item] = scale_row_bits;
       else if (part == PartRows) sizes[item] = first_item + item < int'(job.rows) ? row_bits : '0;
       else if (part == PartValues) sizes[item] = value_bits(group_formats[item]);
       else sizes[item] = mask_bits(group_formats[item]);
@@ -165,7 +187,7 @@ module tile_cutter
   assign cuts_header = runs && part == PartHeader && (job.plain || bits_t'(held_bits) >= header_bits);
   assign cuts_items = runs && part != PartHeader && decoders_ready && arrived != 0;
 
-  assign ends_group = cuts_items && arrived == pending;
+  assign ends_group = cuts_items && part != PartScales && arrived == pending;
   assign ends_part = ends_group && first_item + DECODERS >= part_items;
   assign ends_tile = ends_part && !(part == PartValues && has_masks);
   assign padding = ends_tile ? 3'(held_bits) - 3'(item_bits) : '0;
@@ -178,23 +200,27 @@ module tile_cutter
 
   always_ff @(posedge clock) begin
     if (cuts_header) begin
-      header.dtype <= job.bf16 ? instructions_pkg::DtypeBf16 : instructions_pkg::DtypeInt8;
+      header.dtype <= job.storage.dtype;
       header.mode <= job.plain ? ModeDense : tile_mode_e'(mode_code[3:0]);
       if (!job.plain) header.first_block <= buffer[31:0];
       else header.first_block <= progress == 0 ? job.first_block : header.first_block + 1;
       header_guests <= has_guests && !job.plain ? $bits(guests)'(buffer >> HEADER_BITS) : $bits(guests)'(0);
       formats   <= formats_t'(stored_formats);
       has_masks <= names_masks;
+      {newest_position, scale_rows} <= scale_fields;
+    end else if (cuts_items && part == PartScales) begin
+      scale_rows <= scale_rows - 8'd1;
     end
 
     if (reset || ends_tile) part <= PartHeader;
-    else if (cuts_header) part <= job.plain ? PartRows : PartValues;
+    else if (cuts_header) part <= job.plain ? PartRows : scale_fields[7:0] != 0 ? PartScales : PartValues;
+    else if (cuts_items && part == PartScales && scale_rows == 1) part <= PartValues;
     else if (ends_part) part <= PartMasks;
 
     group <= reset || ends_part ? '0 : group + 12'(ends_group);
 
     if (reset || ends_group) done <= '0;
-    else if (cuts_items) done <= done | arrived;
+    else if (cuts_items && part != PartScales) done <= done | arrived;
 
     if (reset || ends_job) progress <= '0;
     else if (has_job && !job.plain) progress <= progress + 35'(cut_bits);
@@ -216,9 +242,10 @@ module tile_cutter
 
   always_ff @(posedge clock) begin
     if (cuts_items) begin
-      cut <= '{header, part, group, ends_tile, ends_job};
+      cut <= '{header, job.storage, newest_position, part, group, ends_tile, ends_job};
       guests <= header_guests;
-      present <= arrived;
+      present <= part == PartScales ? '0 : arrived;
+      if (part == PartScales) scale_row <= $bits(scale_row)'(buffer);
       wide <= needs_squeezer;
       item_formats <= group_formats;
       for (int item = 0; item < DECODERS; item++) begin

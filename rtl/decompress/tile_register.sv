@@ -29,6 +29,8 @@ module tile_register
     output logic                 whole,
     output logic                 damaged,
     output logic                 ends_instruction,
+    output storage_t             storage,
+    output logic [15:0]          newest_position,
     output logic [TILE_BITS-1:0] tile,
     input  logic                 hand_over
 );
@@ -77,6 +79,7 @@ module tile_register
       end
     end
     if (finish) {header, held_guests, ends_instruction} <= {cut.header, guests, cut.ends_instruction};
+    if (finish) {storage, newest_position} <= {cut.storage, cut.newest_position};
     whole   <= !reset && (finish ? cut.ends_tile : whole && !hand_over);
     damaged <= !reset && (damaged || bad);
   end

@@ -6,7 +6,9 @@ module weight_reader
     parameter int OUTPUTS    = 4,
     parameter int INPUTS     = 8,
     parameter int WORDS      = 2,
-    parameter int WORD_BYTES = 16
+    parameter int WORD_BYTES = 16,
+    parameter int WIDENS     = 1,
+    parameter int SCALES     = 1
 ) (
     input logic clock,
     input logic reset,
@@ -31,7 +33,7 @@ module weight_reader
   typedef struct packed {
     logic active;
     logic plain;
-    logic bf16;
+    logic two_bytes;
     logic [10:0] rows;
     address_t row_pitch;
 
@@ -43,8 +45,8 @@ module weight_reader
     logic [31:0] positions;  // From the block's first on.
   } cursor_t;
 
-  function automatic logic [31:0] row_bytes(logic [31:0] positions, logic bf16);
-    return (positions < INPUTS ? positions : INPUTS) << bf16;
+  function automatic logic [31:0] row_bytes(logic [31:0] positions, logic two_bytes);
+    return (positions < INPUTS ? positions : INPUTS) << two_bytes;
   endfunction
 
   function automatic cursor_t next_run(cursor_t cursor);
@@ -55,12 +57,12 @@ module weight_reader
       cursor.active = cursor.positions > INPUTS;
       cursor.row = '0;
       cursor.positions -= INPUTS;
-      cursor.block_address += INPUTS << cursor.bf16;
+      cursor.block_address += INPUTS << cursor.two_bytes;
       cursor.run_address = cursor.block_address;
     end
     cursor.active &= cursor.plain;
     cursor.address   = cursor.run_address;
-    cursor.run_bytes = row_bytes(cursor.positions, cursor.bf16);
+    cursor.run_bytes = row_bytes(cursor.positions, cursor.two_bytes);
     return cursor;
   endfunction
 
@@ -74,8 +76,21 @@ module weight_reader
 
   assign accept = !freeze && offered && !held.active;
 
+  storage_t storage;
+
+  assign storage = '{
+          dtype: next.has_codes ? next.codes.dtype : next.dtype,
+          widens: WIDENS != 0 && next.has_codes,
+          target: next.dtype,
+          scaled: SCALES != 0 && next.has_codes && next.codes.has_scales,
+          scale_dtype: next.codes.scales.dtype,
+          shared: next.codes.scales.shared,
+          zero_points: next.codes.scales.zero_points,
+          group: next.codes.scales.group[31:16] != 0 ? '1 : next.codes.scales.group[15:0]
+      };
+
   assign job = '{
-          bf16: next.dtype == DtypeBf16,
+          storage: storage,
           plain: next.has_plain,
           rows: next.plain.outputs,
           first_block: first_block,
@@ -85,11 +100,11 @@ module weight_reader
   assign first = '{
           active: 1'b1,
           plain: job.plain,
-          bf16: job.bf16,
+          two_bytes: has_16_bits(storage.dtype),
           rows: job.rows,
           row_pitch: next.plain.row_pitch,
           address: next.address,
-          run_bytes: job.plain ? row_bytes(job.length, job.bf16) : job.length,
+          run_bytes: job.plain ? row_bytes(job.length, has_16_bits(storage.dtype)) : job.length,
           run_address: next.address,
           block_address: next.address,
           row: '0,
@@ -102,9 +117,23 @@ module weight_reader
       job.rows == 0 || next.plain.end_position <= next.plain.first_position : job.length == 0;
   assign is_misplaced = job.plain && (int'(job.rows) > OUTPUTS || into_block != 0);
 
+  logic is_code, has_valid_scales, takes_types;
+
+  assign is_code = has_4_bits(storage.dtype) || has_8_bits(storage.dtype);
+  assign has_valid_scales = SCALES != 0 && (is_whole(storage.dtype) || !storage.zero_points) &&
+      storage.scale_dtype inside {DtypeBf16, DtypeFp16, DtypeFp32, DtypeE8m0};
+
+  always_comb begin
+    if (!next.has_codes) takes_types = has_16_bits(next.dtype) || is_code && next.dtype < DtypeMxfp8;
+    else if (WIDENS == 0) takes_types = 1'b0;
+    else if (next.dtype == DtypeInt8) takes_types = has_4_bits(storage.dtype) && is_whole(storage.dtype) && !next.codes.has_scales;
+    else takes_types = has_16_bits(next.dtype) && is_code && (!next.codes.has_scales || has_valid_scales);
+    if (job.plain && (storage.scaled || has_4_bits(storage.dtype))) takes_types = 1'b0;
+  end
+
   always_comb begin
     if (!accept) fault = FaultNone;
-    else if (next.dtype != DtypeInt8 && !job.bf16) fault = FaultDtype;
+    else if (!takes_types) fault = FaultDtype;
     else if (is_empty) fault = FaultNothingToRead;
     else fault = is_misplaced ? FaultPlainRows : FaultNone;
   end

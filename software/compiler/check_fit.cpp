@@ -3,6 +3,7 @@
 #include "models/arch/errors.h"
 #include "software/compiler/compile.h"
 #include "software/compiler/passes/passes.h"
+#include "software/graph/quantised.h"
 
 // Only the compiler knows for sure, and it needs the weights. So it is asked only where the shapes
 // leave the answer open.
@@ -38,7 +39,8 @@ DramNeed dram_need(const Graph& graph, const Machine& machine) {
   for (const Node& node : graph.nodes) {
     if (const Value& first = graph.values[node.inputs[0]];
         first.is_weight() && node.is<work::Product, work::RowSums>()) {
-      fixed[first.constant.get()] = static_cast<double>(first.bytes());
+      const DType stored = first.quantised ? first.quantised->codes.dtype : first.dtype;
+      fixed[first.constant.get()] = static_cast<double>(bytes_of(stored, first.view.elements()));
     }
     if (const auto* product = node.as<work::Product>()) {
       const auto outputs =

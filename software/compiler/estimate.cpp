@@ -49,13 +49,13 @@ class WorkMeter {
         gather.lookups * ceil_div(gather.vector_bytes, machine_.reduce.word_bytes));
     cycles_ += words;
     work_.gathered_words += words;
-    access_dram(gather.source, gather.lookups, gather.vector_bytes);
+    access_dram(gather.source, gather.lookups, gather.stored_bytes());
   }
 
   void operator()(const Decompress& d) {
     const std::size_t bytes = d.plain ? d.plain->outputs *
                                             (d.plain->end_position - d.plain->first_position) *
-                                            size_of(d.dtype)
+                                            size_of(d.stored().dtype)
                                       : d.bytes;
     work_.weight_bytes += static_cast<double>(bytes);
     cycles_ += static_cast<double>(

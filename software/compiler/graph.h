@@ -39,6 +39,7 @@ struct Value : Array {
   bool kept = false;                // It has to exist as it is, as an output does.
   std::shared_ptr<const Channels> channels;
   std::shared_ptr<const std::vector<std::size_t>> rows_read;  // Of a table; null for all.
+  std::shared_ptr<const Quantised> quantised;  // The codes of a weight that has them.
 };
 
 struct Node {

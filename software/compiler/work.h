@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "models/arch/codes.h"
 #include "models/arch/instructions/vector.h"
 #include "software/graph/workload.h"
 
@@ -84,8 +85,17 @@ using Pool = op::Pool;
 struct RowSums {
   enum Input : std::uint8_t { kSource, kIndices, kScales };
 
+  // Of a source that is not fp32.
+  struct Narrow {
+    Codes codes;
+    std::size_t columns = 0;
+    std::size_t pass_columns = 0;
+    std::shared_ptr<const Quantised> quantised = nullptr;
+  };
+
   std::shared_ptr<Constant> structure;  // The bag's offsets, or without indices the matrix.
   bool mean = false;
+  std::optional<Narrow> narrow = std::nullopt;
 };
 
 // softmax(queries x keys x score_scale + mask) x values x scale, in blocks of keys.

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "models/arch/number_codes.h"
 #include "models/arch/words.h"
 #include "software/base/limits.h"
 #include "software/base/text_file.h"
@@ -13,6 +14,7 @@
 #include "software/frontends/formats/formats.h"
 #include "software/frontends/formats/safetensors.h"
 #include "software/frontends/formats/safetensors_index.h"
+#include "software/frontends/quantised_entry.h"
 #include "software/graph/exact_integers.h"
 #include "software/graph/zipf.h"
 
@@ -21,16 +23,33 @@ namespace {
 
 // Values pass through a double, which holds 53 bits.
 std::int64_t largest_integer(DType dtype) {
-  return (std::int64_t{1} << std::min<std::size_t>(53, 8 * size_of(dtype) - 1)) - 1;
+  return std::min(highest_integer(dtype), (std::int64_t{1} << 53) - 1);
+}
+
+std::int64_t least_integer(DType dtype) {
+  return lowest_integer(dtype) < 0 ? -largest_integer(dtype) - 1 : 0;
+}
+
+std::optional<DType> stated_dtype(const Yaml& entry) {
+  const auto field = entry.find("dtype");
+  const auto dtype = field ? parse_dtype(field->text()) : std::nullopt;
+  if (field && !dtype) {
+    field->reject(
+        "int4, uint4, int8, uint8, int32, int64, fp8_e4m3, fp8_e5m2, mxfp8, mxfp4, bf16, fp16, "
+        "fp32 "
+        "or fp64");
+  }
+  return dtype;
+}
+
+// A microscaling format is no type of single values: without scales of its own, it quantises.
+bool is_quantised_by_dtype(const Yaml& entry) {
+  const auto dtype = stated_dtype(entry);
+  return dtype && is_microscaled(*dtype) && !entry.find("dequantize");
 }
 
 DType entry_dtype(const Yaml& entry, DType otherwise) {
-  const auto field = entry.find("dtype");
-  const auto dtype = field ? parse_dtype(field->text()) : otherwise;
-  if (!dtype) {
-    field->reject("int8, int32, int64, bf16, fp16, fp32 or fp64");
-  }
-  return *dtype;
+  return is_quantised_by_dtype(entry) ? DType::kFp32 : stated_dtype(entry).value_or(otherwise);
 }
 
 // Values that are scaled take their type afterwards.
@@ -55,7 +74,7 @@ double value_in(DType dtype, const Yaml& field) {
   if (!is_integer(dtype)) {
     return field.real();
   }
-  return static_cast<double>(field.whole(-largest_integer(dtype) - 1, largest_integer(dtype)));
+  return static_cast<double>(field.whole(least_integer(dtype), largest_integer(dtype)));
 }
 
 Seeding entry_seeding(const Yaml& entry, const Random& random, DType otherwise) {
@@ -121,8 +140,10 @@ Source open_tensor_file(const Yaml& entry, const Random& random, OpenSafetensors
         ".smtx.gz");
   }
   refuse_keys(entry, "key range", kind);
-  return located(file.place(),
-                 [&] { return extension == ".npy" ? open_npy(path) : open_matrix_market(path); });
+  const DType raw = entry_dtype(entry, DType::kFp32);
+  return located(file.place(), [&] {
+    return extension == ".npy" ? open_npy(path, raw) : open_matrix_market(path);
+  });
 }
 
 Source file_source(const Yaml& entry, const Random& random, OpenSafetensors& open) {
@@ -182,7 +203,8 @@ Source stepped_source(const Yaml& entry) {
   const double step = value_in(dtype, entry.at("step"));
   const double last =
       step * static_cast<double>(std::max<std::size_t>(1, element_count(shape)) - 1);
-  if (is_integer(dtype) && std::abs(last) > static_cast<double>(largest_integer(dtype))) {
+  if (is_integer(dtype) && (last > static_cast<double>(largest_integer(dtype)) ||
+                            last < static_cast<double>(least_integer(dtype)))) {
     entry.at("step").fail("the last value reaches {}, which {} cannot hold", last, name_of(dtype));
   }
   const auto make = [=] {
@@ -238,10 +260,24 @@ Source entry_source(const Yaml& entry, const Random& random, OpenSafetensors& op
   return entry.find("step") ? stepped_source(entry) : seeded_source(entry, random);
 }
 
+bool is_beyond(DType dtype, double value) {
+  if (is_integer(dtype)) {
+    return value > static_cast<double>(largest_integer(dtype)) + 0.5 ||
+           value < static_cast<double>(least_integer(dtype)) - 0.5;
+  }
+  if (std::abs(value) <= highest_value(dtype) || !std::isfinite(value)) {
+    return false;
+  }
+  std::uint8_t code = 0;
+  store_number(dtype, &code, 0, value);
+  return format_of(dtype).kind == NumberFormat::kFinite ||
+         !std::isfinite(load_number(dtype, &code));
+}
+
 // Looks, as the values are made, for those that `dtype` cannot hold once they are scaled. Unless
 // they are to be `exact`, they saturate with a warning.
 Source watched(Source source, DType dtype, double scale, bool exact, const std::string& place) {
-  if (!is_integer(dtype) || (source.dtype == dtype && scale == 1)) {
+  if (!(is_integer(dtype) || is_code_type(dtype)) || (source.dtype == dtype && scale == 1)) {
     return source;
   }
   return changed_by_row(std::move(source), [dtype, scale, exact, place](Values values) {
@@ -249,37 +285,100 @@ Source watched(Source source, DType dtype, double scale, bool exact, const std::
     const Tensor wide = matrix != nullptr
                             ? Tensor::of(DType::kFp64, {matrix->values.size()}, matrix->values)
                             : convert(std::get<Tensor>(values), DType::kFp64);
-    const double reach = static_cast<double>(largest_integer(dtype)) + 1;
     const auto lost = std::ranges::count_if(
-        wide.as<double>(), [&](double value) { return std::abs(value * scale + 0.5) > reach; });
-    if (lost > 0 && exact) {
+        wide.as<double>(), [&](double value) { return is_beyond(dtype, value * scale); });
+    if (lost > 0 && exact && is_integer(dtype)) {
       throw InputError("{}: {} of {} values are beyond {}. {}", place, lost, wide.size(),
                        name_of(dtype), kExactIntegersRule);
     }
     if (lost > 0) {
-      spdlog::warn("{}: {} of {} values are beyond {}, and saturate", place, lost, wide.size(),
-                   name_of(dtype));
+      spdlog::warn("{}: {} of {} values are beyond {}, and {}", place, lost, wide.size(),
+                   name_of(dtype),
+                   dtype == DType::kFp8E5m2                         ? "become infinite"
+                   : format_of(dtype).kind == NumberFormat::kOneNan ? "become NaN"
+                                                                    : "saturate");
     }
     return values;
   });
+}
+
+// With its `prune`, `scale` and `dtype`. Codes are pruned later, by what they stand for.
+Source entry_values(const Yaml& entry, Source source, bool exact_integers) {
+  // Pruning comes first, because rounding makes ties of magnitudes that differ.
+  if (const auto prune = entry.find("prune"); prune && !entry.find("dequantize")) {
+    source = pruned(std::move(source), entry_sparsity(*prune));
+  }
+  const auto scale = entry.find("scale");
+  const DType dtype =
+      entry_dtype(entry, scale && source.dtype == DType::kUint8 ? DType::kInt32 : source.dtype);
+  const bool is_narrow = is_integer(dtype) && is_code_type(dtype);
+  if (!scale && is_narrow && !is_integer(source.dtype)) {
+    spdlog::warn("{}: {} values are rounded to {} as they are; 'scale' multiplies them first",
+                 entry.place(), name_of(source.dtype), name_of(dtype));
+  }
+  const double factor = scale ? scale->finite() : 1;
+  // An int64 tensor may be an output as it is. Whether it fits int32 is for its readers to ask.
+  const bool exact = exact_integers && is_integer(source.dtype) && !(scale && is_narrow);
+  source = watched(std::move(source), exact || dtype != DType::kInt64 ? dtype : DType::kInt32,
+                   factor, exact, entry.place());
+  return converted(std::move(source), dtype, factor);
+}
+
+TensorSpec entry_tensor(const std::string& name, const Yaml& entry, std::uint64_t seed,
+                        bool exact_integers, const WeightOptions& weights, OpenSafetensors& open) {
+  const bool by_columns = weights.by_columns(name);
+  Source source = entry_values(
+      entry, weights.pruned_by_columns(name, entry_source(entry, Random(seed, name), open)),
+      exact_integers);
+  if (const auto field = entry.find("dequantize")) {
+    refuse_keys(entry, "quantize", "a tensor with 'dequantize'");
+    const auto prune = entry.find("prune");
+    return read_dequantize(
+        name, *field, std::move(source),
+        prune ? std::optional(entry_sparsity(*prune)) : std::nullopt, by_columns,
+        [&](const std::string& key, const Yaml& numbers) {
+          numbers.allow_keys("file key shape values step range dtype scale");
+          return entry_values(numbers, entry_source(numbers, Random(seed, name + "." + key), open),
+                              exact_integers);
+        });
+  }
+  if (is_quantised_by_dtype(entry)) {
+    refuse_keys(entry, "quantize", "a tensor whose 'dtype' quantises it");
+    return read_quantize(name, entry.at("dtype"), std::move(source), by_columns);
+  }
+  const auto field = entry.find("quantize");
+  return field ? read_quantize(name, *field, std::move(source), by_columns)
+               : constant_tensor(name, std::move(source));
+}
+
+Role entry_role(const Yaml& field, const TensorSpec& tensor) {
+  const auto role = static_cast<Role>(field.choice(split_words("weight input state")));
+  if (role != Role::kWeight &&
+      (tensor.quantised || tensor.dtype == DType::kE8m0 || bits_of(tensor.dtype) < 8)) {
+    field.fail(
+        "only a weight can be {}; an input or a state has whole bytes and no scales, as in "
+        "int8 or fp8_e4m3",
+        tensor.quantised ? "quantised" : name_of(tensor.dtype));
+  }
+  return role;
 }
 
 }  // namespace
 
 std::optional<DType> parse_dtype(std::string_view text) {
   const std::string name = lower_case(trim(text));
-  for (std::size_t i = 0; i <= static_cast<std::size_t>(DType::kFp64); ++i) {
+  for (std::size_t i = 0; i < kNumberFormats.size(); ++i) {
     if (name == kNumberFormats[i].name || name == kNumberFormats[i].long_name) {
       return static_cast<DType>(i);
     }
   }
-  return std::nullopt;
+  return name == "fp8" ? std::optional(DType::kFp8E4m3) : std::nullopt;
 }
 
 std::string_view tensor_keys() {
   return "file:word key:word shape:wholes values step:real range:reals zipf:real "
          "sparsity:real|word nonzeros:whole dtype:word scale:real prune:real|word role:word "
-         "update:word";
+         "update:word quantize dequantize";
 }
 
 std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t seed,
@@ -289,26 +388,9 @@ std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t s
   for (const auto& [name, written] : tensors.entries()) {
     written.allow_keys(declared_names(tensor_keys()));
     const Yaml entry = weights.rewritten(name, written);
-    Source source = weights.pruned_by_columns(name, entry_source(entry, Random(seed, name), open));
-    // Pruning comes first, because rounding makes ties of magnitudes that differ.
-    if (const auto prune = entry.find("prune")) {
-      source = pruned(std::move(source), entry_sparsity(*prune));
-    }
-    const DType dtype = entry_dtype(entry, source.dtype);
-    const auto scale = entry.find("scale");
-    if (!scale && dtype == DType::kInt8 && !is_integer(source.dtype)) {
-      spdlog::warn("{}: {} values are rounded to int8 as they are; 'scale' multiplies them first",
-                   entry.place(), name_of(source.dtype));
-    }
-    const double factor = scale ? scale->finite() : 1;
-    // An int64 tensor may be an output as it is. Whether it fits int32 is for its readers to ask.
-    const bool exact =
-        exact_integers && is_integer(source.dtype) && !(scale && dtype == DType::kInt8);
-    source = watched(std::move(source), exact ? dtype : hardware_type(dtype), factor, exact,
-                     entry.place());
-    specs.push_back(constant_tensor(name, converted(std::move(source), dtype, factor)));
+    specs.push_back(entry_tensor(name, entry, seed, exact_integers, weights, open));
     if (const auto role = entry.find("role")) {
-      specs.back().role = static_cast<Role>(role->choice(split_words("weight input state")));
+      specs.back().role = entry_role(*role, specs.back());
     }
   }
   return specs;

@@ -7,6 +7,7 @@
 #include "software/frontends/formats/topology_table.h"
 #include "software/frontends/tensor_entry.h"
 #include "software/frontends/yaml_workload.h"
+#include "software/graph/quantise.h"
 #include "software/graph/seeded.h"
 
 namespace lacuna {
@@ -51,17 +52,22 @@ TopologyShapes topology_convolution(const TopologyRow& row) {
 }
 
 DType topology_dtype(const std::string& text, std::string_view what) {
-  const auto dtype = text == "8" ? DType::kInt8 : parse_dtype(text);
-  if (dtype != DType::kInt8 && dtype != DType::kBf16) {
-    throw InputError("{}: found {}, expected int8 or bf16", what, excerpt(text));
+  const auto dtype = text == "8" ? DType::kInt8 : text == "4" ? DType::kInt4 : parse_dtype(text);
+  if (!dtype || !is_weight_type(*dtype)) {
+    throw InputError("{}: found {}, expected {}", what, excerpt(text), kWeightTypes);
   }
   return *dtype;
 }
 
+// Integers meet activations of int8, microscaled weights those of bf16, and others their own type.
+DType activation_dtype(DType weights) {
+  return is_integer(weights) ? DType::kInt8 : is_microscaled(weights) ? DType::kBf16 : weights;
+}
+
 // The power of two that brings sums of so many int8 products to a standard deviation of about 32.
-double int8_result_scale(double products) {
-  constexpr double kProductDeviation = 128.0 * 128 / 3;
-  const double deviation = kProductDeviation * std::sqrt(std::max(1.0, products));
+double int8_result_scale(double products, DType weights) {
+  const double product_deviation = 128 * (static_cast<double>(highest_integer(weights)) + 1) / 3;
+  const double deviation = product_deviation * std::sqrt(std::max(1.0, products));
   return std::ldexp(1.0, std::ilogb(44 / deviation));
 }
 
@@ -91,15 +97,15 @@ class TopologyBuilder {
     const std::uint64_t macs = count_dense_macs(shapes.result, depth);
 
     const TensorId result = workload.tensors.size();
-    workload.tensors.push_back({unique_name(name), dtype, shapes.result});
+    workload.tensors.push_back({unique_name(name), activation_dtype(dtype), shapes.result});
     workload.outputs.push_back(result);
-    const TensorId input = add_operand(result, "input", shapes.input, {});
-    const TensorId weight = add_operand(result, "weight", shapes.weight, sparsity);
+    const TensorId input = add_operand(result, "input", shapes.input, activation_dtype(dtype), {});
+    const TensorId weight = add_operand(result, "weight", shapes.weight, dtype, sparsity);
 
     op::Epilogue epilogue;
-    if (dtype == DType::kInt8) {
+    if (is_integer(dtype)) {
       const double density = sparsity.takes_channels() ? 1 : sparsity.density();
-      epilogue.scale = int8_result_scale(static_cast<double>(depth) * density);
+      epilogue.scale = int8_result_scale(static_cast<double>(depth) * density, dtype);
     }
     Layer layer{.name = name,
                 .op_name = "linear",
@@ -125,11 +131,14 @@ class TopologyBuilder {
     return unique;
   }
 
-  TensorId add_operand(TensorId result, std::string_view role, const Shape& shape,
+  TensorId add_operand(TensorId result, std::string_view role, const Shape& shape, DType dtype,
                        const Sparsity& sparsity) {
     const std::string name = unique_name(fmt::format("{}.{}", workload.tensors[result].name, role));
-    workload.tensors.push_back(constant_tensor(
-        name, seeded({Random(seed_, name), workload.tensors[result].dtype}, shape, sparsity)));
+    const bool has_scales = is_microscaled(dtype);
+    Source values =
+        seeded({Random(seed_, name), has_scales ? DType::kFp32 : dtype}, shape, sparsity);
+    workload.tensors.push_back(has_scales ? stored_weight(name, std::move(values), dtype)
+                                          : constant_tensor(name, std::move(values)));
     return workload.tensors.size() - 1;
   }
 

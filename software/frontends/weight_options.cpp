@@ -66,7 +66,8 @@ Tensor with_last_axes_swapped(const Tensor& tensor) {
 
 }  // namespace
 
-WeightOptions::WeightOptions(const Yaml& root, const LoadOptions& options) {
+WeightOptions::WeightOptions(const Yaml& root, const LoadOptions& options)
+    : weights_(weights_of_products(root)) {
   if (options.dtype) {
     throw InputError("--dtype applies only to a topology CSV");
   }
@@ -75,7 +76,6 @@ WeightOptions::WeightOptions(const Yaml& root, const LoadOptions& options) {
     sparsity_ = located("--sparsity", [&] { return Sparsity::parse(sparsity_text_); });
   }
   if (options.sparsity || options.dtype) {
-    weights_ = weights_of_products(root);
     if (weights_.empty()) {
       spdlog::warn("{} has no effect: no product has a given weight",
                    options.dtype ? "--dtype" : "--sparsity");
@@ -86,7 +86,7 @@ WeightOptions::WeightOptions(const Yaml& root, const LoadOptions& options) {
 bool WeightOptions::prunes_by_columns(const std::string& name) const {
   const bool has_direction =
       sparsity_ && (sparsity_->group != 0 || sparsity_->pairs || sparsity_->block);
-  return has_direction && weights_.contains(name) && weights_.at(name);
+  return has_direction && by_columns(name);
 }
 
 Yaml WeightOptions::rewritten(const std::string& name, const Yaml& entry) const {

@@ -23,6 +23,11 @@ class WeightOptions {
   // Prunes what the rewritten entry could not say how to.
   Source pruned_by_columns(const std::string& name, Source source) const;
 
+  // Whether its output channels are its last axis.
+  bool by_columns(const std::string& name) const {
+    return weights_.contains(name) && weights_.at(name);
+  }
+
  private:
   bool prunes_by_columns(const std::string& name) const;
 

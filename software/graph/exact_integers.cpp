@@ -24,7 +24,13 @@ constexpr double exact_up_to(DType dtype) {
   return dtype == DType::kBf16 ? 0x1p8 : dtype == DType::kFp32 ? 0x1p24 : kLargestInt32;
 }
 
-constexpr double largest_magnitude(DType dtype) { return dtype == DType::kInt8 ? 0x1p7 : 0x1p31; }
+constexpr bool is_narrow_integer(DType dtype) { return is_integer(dtype) && bits_of(dtype) <= 8; }
+
+constexpr double largest_magnitude(DType dtype) {
+  return is_narrow_integer(dtype)
+             ? static_cast<double>(std::max(-lowest_integer(dtype), highest_integer(dtype)))
+             : 0x1p31;
+}
 
 // Each operator() notes the doubts about one kind of layer, and returns a bound on the magnitude of
 // its result.
@@ -93,7 +99,7 @@ class IntegerBounds {
     }
     if (op.arithmetic == op::Arithmetic::kQuotient || op.arithmetic >= op::Arithmetic::kAbs) {
       const bool divides = op.arithmetic == op::Arithmetic::kQuotient;  // Perhaps by zero.
-      doubt_result_if(result != DType::kInt8 && (divides || bound(op.a) > kLargestInt32));
+      doubt_result_if(!is_narrow_integer(result) && (divides || bound(op.a) > kLargestInt32));
       return divides ? kUnbounded : bound(op.a);
     }
     const double most = op.arithmetic == op::Arithmetic::kMul ? bound(op.a) * bound(op.b)
@@ -137,10 +143,10 @@ class IntegerBounds {
   DType type_of(TensorId tensor) const { return workload_.tensors[tensor].dtype; }
   bool integer(TensorId tensor) const { return is_integer(type_of(tensor)); }
 
-  // The values of int8 constants, which are most weights, are not made for this.
+  // The values of narrow constants, which are most weights, are not made for this.
   double bound(TensorId tensor) {
     const TensorSpec& spec = workload_.tensors[tensor];
-    if (!integer(tensor) || spec.dtype == DType::kInt8) {
+    if (!integer(tensor) || is_narrow_integer(spec.dtype)) {
       return integer(tensor) ? largest_magnitude(spec.dtype) : kUnbounded;
     }
     if (!bounds_[tensor]) {

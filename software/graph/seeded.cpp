@@ -82,6 +82,24 @@ Tensor draw_in_range(Seeding& seeding, const Shape& shape, double low, double hi
   return tensor;
 }
 
+// Of int8 or fp32 values, none of which is zero. None becomes zero, either.
+Tensor narrowed_draw(Tensor drawn, DType dtype) {
+  if (!is_integer(dtype)) {
+    drawn = convert(drawn, dtype);
+  }
+  drawn.dtype = dtype;
+  const std::uint8_t magnitude = (1 << (bits_of(dtype) - 1)) - 1;
+  for (std::uint8_t& code : drawn.bytes) {
+    if (!is_integer(dtype)) {
+      code |= (code & magnitude) == 0 ? 1 : 0;
+    } else if (bits_of(dtype) == 4) {
+      code = dtype == DType::kInt4 ? static_cast<std::int8_t>(code) >> 4 : code >> 4;
+      code = code == 0 ? 7 : code;
+    }
+  }
+  return drawn;
+}
+
 Tensor draw_values(Seeding& seeding, const Shape& shape, std::size_t row_length) {
   Tensor tensor;
   if (seeding.range) {
@@ -90,6 +108,10 @@ Tensor draw_values(Seeding& seeding, const Shape& shape, std::size_t row_length)
     tensor = draw_integers(seeding.random, shape);
   } else {
     tensor = draw_floats(seeding, shape, std::max<std::size_t>(1, row_length));
+  }
+  if (tensor.dtype != seeding.dtype && size_of(seeding.dtype) == 1 &&
+      (!seeding.range || (seeding.skips_zero && !is_integer(seeding.dtype)))) {
+    return narrowed_draw(std::move(tensor), seeding.dtype);
   }
   return tensor.dtype == seeding.dtype ? std::move(tensor) : convert(tensor, seeding.dtype);
 }

@@ -47,6 +47,8 @@ enum class Role : std::uint8_t {
   kState    // The same, but it outlasts the run, which may update it in place.
 };
 
+struct Quantised;
+
 struct TensorSpec {
   bool is_weight() const { return constant && role == Role::kWeight; }
 
@@ -57,6 +59,7 @@ struct TensorSpec {
   Role role = Role::kWeight;
   std::optional<TensorId> update;  // Of state: the result that takes its place.
   bool watched = false;  // The host has to see this result's real values, to settle IntegerDoubts.
+  std::shared_ptr<const Quantised> quantised = nullptr;  // If it is stored as codes and scales.
 };
 
 // An operand of integers that a layer takes in a type which does not hold them all.
@@ -76,7 +79,7 @@ struct Layer {
   std::string op_name;  // As a workload file spells it.
   Operator op;
   std::vector<TensorId> inputs;  // Every tensor that `op` names.
-  TensorId output = 0;           // Always int8, int32, bf16 or fp32.
+  TensorId output = 0;           // Its type is its own moved_type().
   std::uint64_t dense_macs = 0;
   IntegerDoubts doubts;
 };

@@ -11,13 +11,11 @@ namespace lacuna::reference {
 namespace {
 
 Envelope rounded_to(DType dtype, const Envelope& allowed) {
-  if (allowed.low == allowed.high && !allowed.nan) {
+  if (allowed.low == allowed.high && !allowed.nan && dtype != DType::kFp8E4m3) {
     const double value = round_to(dtype, allowed.low);
     return {value, value};
   }
-  Envelope result = allowed.has_numbers() ? Envelope{round_to(dtype, allowed.low),
-                                                     round_to(dtype, allowed.high), allowed.nan}
-                                          : allowed;
+  Envelope result = allowed.has_numbers() ? allowed.in_type(dtype) : allowed;
   return result.nan && is_integer(dtype)
              ? Envelope{std::min(result.low, 0.0), std::max(result.high, 0.0)}
              : result;

@@ -1,6 +1,7 @@
 #include "software/reference/envelope.h"
 
 #include <initializer_list>
+#include "software/reference/operand.h"
 
 namespace lacuna::reference {
 namespace {
@@ -32,6 +33,17 @@ Envelope Envelope::widened(double relative, double absolute) const {
     return std::isinf(end) ? 0 : relative * std::abs(end) + absolute;
   };
   return {low - margin(low), high + margin(high), nan};
+}
+
+Envelope Envelope::in_type(DType dtype) const {
+  constexpr double kLargestE4m3 = 448;
+  const Envelope range{round_to(dtype, low), round_to(dtype, high), nan};
+  if (dtype != DType::kFp8E4m3 || !has_numbers()) {
+    return range;
+  }
+  const Envelope finite{std::max(range.low, -kLargestE4m3), std::min(range.high, kLargestE4m3),
+                        nan || std::isinf(range.low) || std::isinf(range.high)};
+  return finite.has_numbers() ? finite : only_nan();
 }
 
 Envelope Envelope::rounded(std::size_t times) const {

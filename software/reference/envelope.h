@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <limits>
+#include "models/arch/numbers.h"
 
 namespace lacuna::reference {
 
@@ -29,6 +30,9 @@ struct Envelope {
 
   // After this many more fp32 roundings.
   Envelope rounded(std::size_t times) const;
+
+  // After rounding to a type. One without infinities has a NaN for what is too large.
+  Envelope in_type(DType dtype) const;
 
   double low = 0;
   double high = 0;

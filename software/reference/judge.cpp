@@ -7,10 +7,6 @@
 namespace lacuna::reference {
 namespace {
 
-Envelope in_type(DType dtype, const Envelope& range) {
-  return {round_to(dtype, range.low), round_to(dtype, range.high), range.nan};
-}
-
 std::string spell_number(DType dtype, double value) {
   return is_integer(dtype) ? fmt::format("{}", static_cast<long long>(value))
                            : fmt::format("{}", static_cast<float>(value));
@@ -18,15 +14,15 @@ std::string spell_number(DType dtype, double value) {
 
 std::string spell_range(DType dtype, const Envelope& allowed) {
   std::string nan = spell_number(dtype, round_to(dtype, NAN));
-  if (!allowed.has_numbers()) {
+  const Envelope range = allowed.in_type(dtype);
+  if (!range.has_numbers()) {
     return nan;
   }
-  const Envelope range = in_type(dtype, allowed);
   std::string text = spell_number(dtype, range.low);
   if (range.high != range.low) {
     text += " to " + spell_number(dtype, range.high);
   }
-  return allowed.nan ? text + " or " + nan : text;
+  return range.nan ? text + " or " + nan : text;
 }
 
 }  // namespace
@@ -34,10 +30,11 @@ std::string spell_range(DType dtype, const Envelope& allowed) {
 bool Judge::accepts_rounded(std::size_t index, const Envelope& allowed) const {
   const DType dtype = result_.dtype();
   const double value = result_[index];
-  if (in_type(dtype, allowed).holds(value)) {
+  const Envelope range = allowed.in_type(dtype);
+  if (range.holds(value)) {
     return true;
   }
-  return allowed.nan && (is_integer(dtype) ? value == 0 : std::isnan(value));
+  return range.nan && (is_integer(dtype) ? value == 0 : std::isnan(value));
 }
 
 void Judge::expect(std::size_t index, const Envelope& allowed) {

@@ -14,6 +14,10 @@ namespace lacuna::reference {
 
 double round_to_bf16(double value);
 
+// For fp16, fp8 and the integers that C++ lacks. A float that is too large becomes infinite, even
+// where the type has a NaN instead, so that rounding keeps the order of values.
+double round_to_rarer_type(DType dtype, double value);
+
 template <class Integer>
 double round_to_integer(double value) {
   using Limits = std::numeric_limits<Integer>;
@@ -30,18 +34,23 @@ inline double round_to(DType dtype, double value) {
       return round_to_integer<std::int32_t>(value);
     case DType::kBf16:
       return round_to_bf16(value);
-    default:
+    case DType::kFp32:
+    case DType::kInt64:
+    case DType::kFp64:
       return static_cast<float>(value);
+    default:
+      return round_to_rarer_type(dtype, value);
   }
 }
 
-// A tensor as the hardware sees it: int64 reads as int32, and fp16 and fp64 as fp32.
+// A tensor as the hardware sees it: int64 reads as int32, and fp64 as fp32.
 class Operand {
  public:
   explicit Operand(std::shared_ptr<const Tensor> tensor) : tensor_(std::move(tensor)) {}
 
   double operator[](std::size_t index) const {
     switch (dtype()) {
+      case DType::kInt4:
       case DType::kInt8:
         return tensor_->as<std::int8_t>()[index];
       case DType::kInt32:

@@ -7,6 +7,7 @@
 #include <utility>
 #include <variant>
 
+#include "software/graph/quantised.h"
 #include "software/graph/weight_memory.h"
 #include "software/graph/zero_points.h"
 #include "software/runtime/needed_elements.h"
@@ -19,6 +20,16 @@ constexpr std::size_t kWidestElementBytes = 4;  // The host narrows what is wide
 bool only_moves(const Operator& op) {
   return std::holds_alternative<op::Reshape>(op) || std::holds_alternative<op::Transpose>(op) ||
          std::holds_alternative<op::Slice>(op) || std::holds_alternative<op::Concat>(op);
+}
+
+// Of so many elements in the tensor's own format, with their share of its scales.
+std::uint64_t stored_bytes_of(const TensorSpec& tensor, std::size_t elements) {
+  if (!tensor.quantised) {
+    return bytes_of(tensor.dtype, elements);
+  }
+  const Quantised& quantised = *tensor.quantised;
+  const std::size_t scales = quantised.codes.scales->shared ? 0 : elements / quantised.group();
+  return bytes_of(quantised.codes.dtype, elements) + scales_bytes(quantised.codes, scales);
 }
 
 // Follows what each layer needs back to the constants. An operator that only moves elements need
@@ -112,7 +123,8 @@ class TrafficBound {
         is_weight(constant) ? std::min(need.element_bytes, own_bytes) : own_bytes;
     reads.element_bytes = std::min(reads.element_bytes, element_bytes);
     reach(constant,
-          std::max(elements.size() * reads.element_bytes, need.box.size() * element_bytes));
+          std::min(std::max(elements.size() * reads.element_bytes, need.box.size() * element_bytes),
+                   stored_bytes_of(spec(constant), elements.size())));
   }
 
   void follow(const Need& wanted) {
@@ -332,7 +344,7 @@ class TrafficBound {
       need(table, named_rows(spec(table).shape, integers_of(indices)));
     } else if (spec(table).constant && element_count(spec(indices).shape) > 0) {
       const std::size_t row = element_count(spec(table).shape) / spec(table).shape[0];
-      reach(table, bytes_of(hardware_type(spec(table).dtype), row));
+      reach(table, std::min<std::uint64_t>(bytes_of(moved_type(spec(table).dtype), row), stored_bytes_of(spec(table), row)));
     }
   }
 

@@ -13,6 +13,7 @@
 #include "software/frontends/load.h"
 #include "software/frontends/tensor_entry.h"
 #include "software/graph/prune.h"
+#include "software/graph/quantise.h"
 
 namespace lacuna::study {
 namespace {
@@ -63,8 +64,8 @@ std::string checked_option(const std::string& key, std::string_view text) {
     return lower_case(text);
   }
   const auto dtype = parse_dtype(text);
-  if (dtype != DType::kInt8 && dtype != DType::kBf16) {
-    throw InputError("found {}, expected int8 or bf16", excerpt(text));
+  if (!dtype || !is_weight_type(*dtype)) {
+    throw InputError("found {}, expected {}", excerpt(text), kWeightTypes);
   }
   return std::string(name_of(*dtype));
 }

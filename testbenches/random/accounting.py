@@ -59,7 +59,7 @@ def unit_limits(stats: Stats) -> Iterator[tuple[str, float, float]]:
         ("mac", "effectual_macs", config["mac"]["outputs"] * config["mac"]["inputs"] * rate),
         (
             "decompress",
-            "header_bytes value_bytes mask_bytes plain_bytes",
+            "header_bytes scale_bytes value_bytes mask_bytes plain_bytes",
             config["decompress"]["words"] * word_bytes,
         ),
         ("fit", "direct split special", config["fit"]["lanes"]),

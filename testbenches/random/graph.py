@@ -8,7 +8,10 @@ from typing import Any
 from .dice import Dice
 
 HARDWARE_TYPES = ("int8", "int32", "bf16", "fp32")
-HELD_AS = {"int64": "int32", "fp16": "fp32", "fp64": "fp32"}
+NARROW_TYPES = ("uint8", "fp16", "fp8_e4m3", "fp8_e5m2")
+HELD_AS = {"int64": "int32", "fp64": "fp32", "int4": "int8", "uint4": "uint8"}
+LARGEST = {"int4": 7, "uint4": 15, "int8": 100, "uint8": 255, "fp8_e4m3": 448, "fp8_e5m2": 50000}
+CODES = ("int4", "int4", "uint4", "int8", "uint8", "fp8_e4m3", "fp8_e5m2", "mxfp8", "mxfp4")
 SPECIAL_VALUES = (0.0, -0.0, 1e-40, -1e-30, 88.8, -104.0, 3e38, -3e38, ".inf", "-.inf", ".nan")
 
 
@@ -17,7 +20,9 @@ class Tensor:
     name: str
     shape: list[int]
     dtype: str
-    """As the hardware holds it."""
+    """As operators pass it on."""
+    stored: str = ""
+    """Of a constant."""
 
     @property
     def elements(self) -> int:
@@ -25,7 +30,7 @@ class Tensor:
 
     @property
     def is_integer(self) -> bool:
-        return self.dtype.startswith("int")
+        return "int" in self.dtype
 
 
 class Graph:
@@ -40,7 +45,7 @@ class Graph:
         self.follows = False  # Whether each operator takes the last result.
 
     def declare(self, shape: list[int], dtype: str, **fields: Any) -> Tensor:
-        tensor = Tensor(f"c{len(self.entries)}", shape, HELD_AS.get(dtype, dtype))
+        tensor = Tensor(f"c{len(self.entries)}", shape, HELD_AS.get(dtype, dtype), dtype)
         self.entries[tensor.name] = {"shape": shape, "dtype": dtype, **fields}
         self.constants.append(tensor)
         return tensor
@@ -49,10 +54,12 @@ class Graph:
         self, shape: list[int], dtype: str | None = None, sparse: float = 0.2, has_role: bool = True
     ) -> Tensor:
         dice = self.dice
-        dtype = dtype or dice.pick(*HARDWARE_TYPES, "int8", "int8", "fp32", dice.pick(*HELD_AS))
+        dtype = dtype or dice.pick(
+            *HARDWARE_TYPES, "int8", "int8", "fp32", *dice.sample([*HELD_AS, *NARROW_TYPES], 3)
+        )
         elements = math.prod(shape)
         fields: dict[str, Any] = {}
-        if has_role and dice.chance(0.25):
+        if has_role and "int4" not in dtype and dice.chance(0.25):
             fields["role"] = dice.pick("input", "input", "state")
         if "int" not in dtype and elements <= 200 and dice.chance(0.1):
             values = [
@@ -61,14 +68,29 @@ class Graph:
             ]
             return self.declare(shape, dtype, values=values, **fields)
         if dice.chance(0.4):
-            most = dice.pick(1, 5, 100, 100 if dtype == "int8" else 2**31 - 1)
-            fields["range"] = [dice.pick(-most, -most, 0), most]
+            most = min(dice.pick(1, 5, 100, 2**31 - 1), LARGEST.get(dtype, 2**31 - 1))
+            fields["range"] = [0 if "uint" in dtype else dice.pick(-most, -most, 0), most]
+        if dtype == "fp32" and "role" not in fields and dice.chance(0.5):
+            fields["quantize"] = self.quantisation(len(shape))
         if shape and dice.chance(sparse):
             if dice.chance(0.15):
                 fields["nonzeros"] = dice.size(0, elements)
             else:
                 fields[dice.pick("sparsity", "prune")] = self.sparsity(len(shape))
         return self.declare(shape, dtype, **fields)
+
+    def quantisation(self, rank: int) -> dict[str, Any]:
+        dice = self.dice
+        how: dict[str, Any] = {"dtype": dice.choice(CODES)}
+        if "mx" not in how["dtype"]:
+            how["group"] = dice.pick("channel", "tensor", 16, 32, 64, dice.size(1, 100))
+            if dice.chance(0.3):
+                how["scale_dtype"] = dice.pick("bf16", "fp32", "e8m0")
+        if "int" in how["dtype"] and dice.chance(0.4):
+            how["zero_point"] = True
+        if rank > 1 and dice.chance(0.1):
+            how["axis"] = dice.pick(0, -1)
+        return how
 
     def sparsity(self, rank: int) -> str:
         dice = self.dice

@@ -61,6 +61,8 @@ DRAWS: dict[str, Draw] = {
     "decompress.words": WORDS,
     **each("decompress", "requests queue_depth", DEPTH),
     "decompress.latency_cycles": LATENCY,
+    "decompress.widen_lanes": one_of(0, 1, 1, 2, 3, 4, 5, 16),
+    "decompress.scale_rows": one_of(0, 1, 2, 3, 4, 5, 6, 8, 20),
     "reduce.pools": size(2, 17, 256),
     "reduce.kib": size(1, 64, 4096),
     "reduce.word_bytes": power(16, 1024),

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from . import sequences
 from .dice import Dice
-from .graph import HARDWARE_TYPES, Graph, Tensor
+from .graph import HARDWARE_TYPES, NARROW_TYPES, Graph, Tensor
 
 T = TypeVar("T")
 ANY_RANK = (1, 2, 2, 3, 4, 5)
@@ -22,7 +22,7 @@ def maybe_vector(graph: Graph, length: int) -> Tensor | None:
 
 
 def maybe_dtype(dice: Dice) -> str | None:
-    return maybe(dice, dice.choice(HARDWARE_TYPES))
+    return maybe(dice, dice.choice(2 * HARDWARE_TYPES + NARROW_TYPES))
 
 
 def maybe_scale(dice: Dice) -> float | None:
@@ -36,7 +36,8 @@ def width(graph: Graph, *others: int) -> int:
 
 
 def weights(graph: Graph, shape: list[int], beside: Tensor) -> Tensor:
-    usual = "int8" if beside.dtype == "int8" else "bf16"
+    narrow = graph.dice.pick("int4", "uint4", "int8", "fp32", "fp32", *NARROW_TYPES)
+    usual = graph.dice.pick("int8" if beside.dtype == "int8" else "bf16", narrow)
     return graph.shaped(shape, usual if graph.dice.chance(0.8) else None, sparse=0.8)
 
 
@@ -49,10 +50,12 @@ def product(
 ) -> None:
     dice = graph.dice
     graph.dense_macs += math.prod(shape) * depth
+    rows, weight = (tensor.stored or tensor.dtype for tensor in pair.values())
+    integers = rows in ("int8", "uint8") and weight in ("int8", "uint8", "int4", "uint4")
     graph.add(
         op,
         shape,
-        "int32" if all(tensor.dtype == "int8" for tensor in pair.values()) else "fp32",
+        "int32" if integers else "fp32",
         **pair,
         **fields,
         bias=maybe_vector(graph, shape[1 if op == "conv2d" else -1]),
@@ -190,7 +193,7 @@ def layernorm(graph: Graph, op: str) -> None:
 
 def convert(graph: Graph, op: str) -> None:
     x = graph.operand(0, *ANY_RANK)
-    dtype = graph.dice.choice(HARDWARE_TYPES)
+    dtype = graph.dice.choice(2 * HARDWARE_TYPES + NARROW_TYPES)
     graph.add(op, x.shape, dtype, input=x, dtype=dtype, scale=maybe_scale(graph.dice))
 
 

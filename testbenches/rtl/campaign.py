@@ -70,7 +70,10 @@ class Campaign:
             for blocks in range(1, int(sizes["mac.max_merge"]) + 1)
             if sizes["mac.merge_counts"] == "any" or blocks.bit_count() == 1
         ]
-        tiles = Tiles(Dice(machine), outputs, inputs, n, modes, sizes["mac.borrowing"] == "true")
+        widens = int(sizes["decompress.widen_lanes"]) > 0
+        scale_rows = int(sizes["decompress.scale_rows"]) * widens
+        borrowing = sizes["mac.borrowing"] == "true"
+        tiles = Tiles(Dice(machine), outputs, inputs, n, modes, borrowing, widens, scale_rows)
         file = self.out / f"decompress_corners{machine}.yaml"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(tiles.bench())

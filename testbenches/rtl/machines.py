@@ -43,6 +43,8 @@ FIRST: dict[str, Setting] = {
     "mac.inputs": 8,
     "mac.accumulator_rows": 16,
     "decompress.n": 4,
+    "decompress.widen_lanes": 3,
+    "decompress.scale_rows": 4,
     "reduce.pools": 4,
     "reduce.word_bytes": 16,
     "reduce.kib": 16,

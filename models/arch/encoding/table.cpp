@@ -119,13 +119,37 @@ template <> Field describe<Pick>() {
     row<&T::share>("share", kSramCount, "Under `collect`: so many indices in a row stand for one source row"));
 }
 
+template <> Field describe<Scales>() {
+  using T = Scales;
+  return record<T>("scales", "The scales that are stored with codes",
+    row<&T::dtype>("dtype", "bf16, fp16, fp32 or e8m0"),
+    row<&T::group>("group", kPosition, "Consecutive positions that share a scale; 0 for all"),
+    row<&T::shared>("shared", "All outputs, or rows, have the same"),
+    row<&T::zero_points>("zero_points", "Each scale has a zero point"));
+}
+
+template <> Field describe<Codes>() {
+  using T = Codes;
+  return record<T>("codes", "Values that are stored narrower than they are used",
+    row<&T::dtype>("dtype", "As they are stored"),
+    row<&T::scales>("scales", "Without it, each code is its own value"));
+}
+
+template <> Field describe<Gather::Narrow>() {
+  using T = Gather::Narrow;
+  return record<T>("narrow_rows", "Vectors that are widened to fp32",
+    row<&T::codes>("codes", "How they are stored"),
+    row<&T::scale>("scale", "For rows without scales of their own"),
+    row<&T::zero_point>("zero_point", {8}, "The same, as a byte"));
+}
+
 template <> Field describe<Gather>() {
   using T = Gather;
   return record<T>("gather", "Builds a stream in the pools from a matrix in compressed rows",
-    row<&T::source>("source", "The fp32 vectors that are looked up"),
+    row<&T::source>("source", "The vectors that are looked up"),
     row<&T::source_vectors>("source_vectors", kTensorCount, "How many there are"),
     row<&T::source_pitch>("source_pitch", kTensorCount, "Bytes from one to the next"),
-    row<&T::vector_bytes>("vector_bytes", kSramCount, "Taken from each"),
+    row<&T::vector_bytes>("vector_bytes", kSramCount, "Taken from each, once it is fp32"),
     row<&T::offsets>("offsets", kSramAddress, "In the scratchpad: rows + 1 of 32 bits"),
     row<&T::indices>("indices", kSramAddress, "In the scratchpad: 32 bits for each look-up"),
     row<&T::scales>("scales", kSramAddress, "In the scratchpad: an fp32 for each look-up, under `each`"),
@@ -135,7 +159,8 @@ template <> Field describe<Gather>() {
     row<&T::lookups>("lookups", {32}, "How many this instruction makes"),
     row<&T::stream>("stream", kSramAddress, "In the pools"),
     row<&T::first_destination>("first_destination", {32}, "Each slice of each row takes the next destination row"),
-    row<&T::reuses>("reuses", "What earlier gathers left in the cache is still good"));
+    row<&T::reuses>("reuses", "What earlier gathers left in the cache is still good"),
+    row<&T::narrow>("narrow", "The vectors are not fp32"));
 }
 
 template <> Field describe<PlainMatrix>() {
@@ -153,7 +178,8 @@ template <> Field describe<Decompress>() {
     row<&T::address>("address", kSramAddress, "Of the first tile, in the scratchpad"),
     row<&T::bytes>("bytes", kSramCount, "Of all its tiles"),
     row<&T::dtype>("dtype", "Of the weights"),
-    row<&T::plain>("plain", "The weights are not stored as tiles, and `bytes` is unused"));
+    row<&T::plain>("plain", "The weights are not stored as tiles, and `bytes` is unused"),
+    row<&T::codes>("codes", "The weights are stored narrower, and are widened to `dtype`"));
 }
 
 template <> Field describe<Finish::Residual>() {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
 #include "models/arch/numbers.h"
 #include "models/arch/quantities.h"
 
@@ -40,25 +41,35 @@ enum class Opcode : std::uint8_t {
   kExponent,     // e, where |a| = m 2^e and 3/4 <= m < 3/2. Infinite for 0 and infinity.
   kSignificand,  // m. It is 1 for 0 and infinity, and NaN below 0.
 
-  // a, rounded to a type. They are in the order of DType, and need vector.converts.
+  // a, rounded to a type. They are in the order of kLaneTypes, and need vector.converts.
   kToInt8,
   kToInt32,
   kToBf16,
-  kToFp32
+  kToFp32,
+  kToFp16,
+  kToUint8,
+  kToFp8E4m3,
+  kToFp8E5m2
 };
 
+// What the lanes can round to, and write.
+constexpr std::array kLaneTypes{DType::kInt8, DType::kInt32, DType::kBf16,    DType::kFp32,
+                                DType::kFp16, DType::kUint8, DType::kFp8E4m3, DType::kFp8E5m2};
+
 constexpr auto kOpcodeNames = std::to_array<std::string_view>(
-    {"add",         "sub",     "mul",      "div",     "max",      "min",        "mul_add",
-     "rsqrt",       "abs",     "select",   "where",   "less",     "less_equal", "equal",
-     "round",       "floor",   "ceil",     "trunc",   "quotient", "sqrt",       "exponent",
-     "significand", "to_int8", "to_int32", "to_bf16", "to_fp32"});
+    {"add",        "sub",     "mul",      "div",         "max",         "min",
+     "mul_add",    "rsqrt",   "abs",      "select",      "where",       "less",
+     "less_equal", "equal",   "round",    "floor",       "ceil",        "trunc",
+     "quotient",   "sqrt",    "exponent", "significand", "to_int8",     "to_int32",
+     "to_bf16",    "to_fp32", "to_fp16",  "to_uint8",    "to_fp8_e4m3", "to_fp8_e5m2"});
 
 constexpr std::string_view name_of(Opcode opcode) {
   return kOpcodeNames[static_cast<std::size_t>(opcode)];
 }
 
 constexpr Opcode conversion_to(DType dtype) {
-  return static_cast<Opcode>(static_cast<int>(Opcode::kToInt8) + static_cast<int>(dtype));
+  return static_cast<Opcode>(static_cast<int>(Opcode::kToInt8) +
+                             (std::ranges::find(kLaneTypes, dtype) - kLaneTypes.begin()));
 }
 
 // What each lane does with each element. The operands arrive in registers 0, 1, ...

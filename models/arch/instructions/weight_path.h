@@ -5,6 +5,7 @@
 #include <limits>
 #include <optional>
 
+#include "models/arch/codes.h"
 #include "models/arch/numbers.h"
 #include "models/arch/quantities.h"
 
@@ -26,6 +27,10 @@ struct Decompress {
   DType dtype = DType::kInt8;
   // With this, `address` is that of the first row's first_position, and `bytes` is unused.
   std::optional<PlainMatrix> plain;
+  // With this, the scratchpad holds codes, which are widened to `dtype`. Only tiles have scales.
+  std::optional<Codes> codes = std::nullopt;
+
+  Codes stored() const { return codes.value_or(Codes{dtype}); }
 };
 
 // What happens to a result after its conversion: a residual is added, the sum is clamped to

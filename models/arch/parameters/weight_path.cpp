@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include <algorithm>
 #include "models/arch/errors.h"
 
 namespace lacuna {
@@ -34,12 +35,17 @@ Cycle MacParameters::float_sum_cycles() const {
 
 Cycle MacParameters::output_cycles() const { return latency_cycles + (residual_words > 0 ? 2 : 0); }
 
-void DecompressParameters::resolve(const MacParameters& mac) {
+void DecompressParameters::resolve(const MacParameters& mac, std::size_t word_bytes) {
   n.set_default(mac.inputs);
   if (mac.inputs % n != 0) {
     throw InputError("{}: found {}, expected a divisor of {} ({}), as a lane holds whole sets",
                      n.key(), n(), mac.inputs.key(), mac.inputs());
   }
+  widen_lanes.set_default(std::min(ceil_div(words * word_bytes, mac.inputs), mac.outputs()));
+
+  // Enough for one block in groups of 16 wherever it begins, and up to 8 for merged ones in 32s.
+  const std::size_t merged = std::min<std::size_t>(ceil_div(mac.max_merge * mac.inputs, 32), 8);
+  scale_rows.set_default(std::max(merged, ceil_div(mac.inputs, 16) + 1));
 }
 
 }  // namespace lacuna

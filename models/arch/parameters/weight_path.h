@@ -109,7 +109,7 @@ struct MacParameters : Section {
 struct DecompressParameters : Section {
   DecompressParameters() : Section("decompress") {}
 
-  void resolve(const MacParameters& mac);
+  void resolve(const MacParameters& mac, std::size_t word_bytes = 64);
 
   Choice<RecordFormat> format{this,
                               "format",
@@ -127,6 +127,20 @@ struct DecompressParameters : Section {
   Count queue_depth{this,    "queue_depth",
                     2,       {1, 64},
                     "tiles", "Tiles that are on their way to the array or wait for it"};
+  Count widen_lanes{this,
+                    "widen_lanes",
+                    4,
+                    {0, kWidestArray},
+                    "lanes/cycle",
+                    "Lanes of a tile whose narrow weights are widened in a cycle; by default a "
+                    "weight for each byte of the port. 0: there is no widener"};
+  Count scale_rows{this,
+                   "scale_rows",
+                   8,
+                   {0, 255},
+                   "rows",
+                   "Scales that the widener holds for each lane: the groups that one tile may "
+                   "reach into. 0: it cannot scale"};
 };
 
 }  // namespace lacuna

@@ -192,9 +192,15 @@ class AttentionPlan {
     return bytes(rows, block_) <= room;
   }
 
+  // The decompression unit widens keys and values of 8 bits, if it can. The lanes convert others.
+  bool needs_the_lanes(const Array& stored) const {
+    return stored.dtype != DType::kBf16 && (planner_.machine().decompress.widen_lanes == 0 ||
+                                            !widens_to(DType::kBf16, {stored.dtype}));
+  }
+
   // What two blocks take, for each element, before they are converted for the array.
-  static std::size_t widened_bytes(const Array& stored) {
-    return stored.dtype == DType::kBf16 ? 0 : 2 * size_of(stored.dtype);
+  std::size_t widened_bytes(const Array& stored) const {
+    return !needs_the_lanes(stored) ? 0 : 2 * size_of(stored.dtype);
   }
 
   // rows x weights, a group of outputs at a time. For each row, the operator as it was written also
@@ -210,7 +216,7 @@ class AttentionPlan {
       const std::size_t positions = places[1].length();
       for (std::size_t group = 0; group * lanes < places[1].rows(); ++group) {
         const Interval outputs = nth_part(group, lanes, places[1].rows());
-        emit_plain_weights(builder, places[1], outputs, {0, positions});
+        emit_plain_weights(builder, places[1], outputs, {0, positions}, places[0].dtype);
         emit_multiply(
             builder,
             {.dtype = places[0].dtype,
@@ -228,7 +234,7 @@ class AttentionPlan {
       }
     };
     const std::size_t cycles = ceil_div(shape.rows(), lanes) * tiles *
-                               tile_cycles(machine, shape.dtype, planner_.box(rows).rows());
+                               tile_cycles(machine, planner_.box(rows).dtype, planner_.box(rows).rows());
     return {Engine::kMac,
             static_cast<double>(cycles),
             {reading(rows), reading(weights), writing(result)},
@@ -253,7 +259,7 @@ class AttentionPlan {
 
   // A block of keys or values as the array takes it.
   TileId in_bf16(const Array& stored, const Part& part, Skew::Stage& stage) {
-    if (stored.dtype == DType::kBf16) {
+    if (!needs_the_lanes(stored)) {
       return planner_.tile(stored, part, Form::kMatrix);
     }
     const TileId converted = planner_.temporary(DType::kBf16, part.count);

@@ -23,7 +23,7 @@ class MapFormula {
         formula_(inputs.size() + (takes_power(map_.function) ? 1 : 0), wide_),
         inputs_(node.inputs.size(), {0.0}) {
     for (std::size_t place = 0; place < inputs.size(); ++place) {
-      const DType dtype = hardware_type(graph.values[node.inputs[inputs[place]]].dtype);
+      const DType dtype = moved_type(graph.values[node.inputs[inputs[place]]].dtype);
       inputs_[inputs[place]] = {formula_[place + (takes_power(map_.function) ? 1 : 0)],
                                 wide_ || dtype != DType::kInt32 ? dtype : DType::kFp32};
     }
@@ -55,8 +55,10 @@ class MapFormula {
   };
 
   static bool holds(DType outer, DType inner) {
-    return outer == inner || inner == DType::kInt8 ||
-           (outer == DType::kFp32 && inner == DType::kBf16);
+    if (outer == inner || inner == DType::kFp64 || bits_of(outer) <= bits_of(inner)) {
+      return outer == inner;
+    }
+    return is_integer(inner) || !is_integer(outer);
   }
 
   Typed typed(const Map::Term& term, bool integers) const {

@@ -24,13 +24,14 @@ class MapPlan {
     for (const Array& array : walk_.arrays) {
       bytes_each_ += size_of(array.dtype);
     }
-    bytes_each_ += (takes_power(map.function) ? sizeof(float) : 0) +
-                   (recipe_.before != nullptr ? sizeof(float) : 0);
     if (recipe_.before != nullptr) {
       Formula formula(1);
       recipe_.before(formula[0]);
       before_ = formula.program();
+    } else if (takes_power(map.function) && planner.input(0).dtype > DType::kFp32) {
+      before_ = copying_program();  // The fitting unit reads only the first four types.
     }
+    bytes_each_ += (takes_power(map.function) ? sizeof(float) : 0) + (before_ ? sizeof(float) : 0);
   }
 
   void run() {

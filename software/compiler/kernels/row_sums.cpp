@@ -7,6 +7,7 @@
 #include "models/arch/stream.h"
 #include "software/compiler/kernels/kernels.h"
 #include "software/compiler/kernels/reduce_plan.h"
+#include "software/graph/quantised.h"
 
 // For each stream: a gather, a reduction, and a copy of its finished rows.
 namespace lacuna::compiler {
@@ -36,7 +37,7 @@ struct StreamTask {
 
     Gather placed = gather;
     placed.source = places[0].location();
-    placed.source_pitch = std::max(places[0].row_pitch(), gather.vector_bytes);
+    placed.source_pitch = std::max(places[0].row_pitch(), gather.stored_bytes());
     placed.offsets = places[1].address;
     placed.stream = stream.start.address;
 
@@ -76,6 +77,19 @@ struct StreamTask {
   bool is_constant = false;
 };
 
+std::optional<Gather::Narrow> narrow_rows(const work::RowSums& sums) {
+  if (!sums.narrow) {
+    return std::nullopt;
+  }
+  const Codes& codes = sums.narrow->codes;
+  Scale shared;
+  if (codes.scales && codes.scales->shared) {
+    const Tensor first = sums.narrow->quantised->rows->rows(std::vector<std::size_t>{0});
+    shared = Quantised::scale_at(&first.bytes[sums.narrow->columns], 0);
+  }
+  return {{codes, shared.factor, shared.zero_point}};
+}
+
 class RowSumPlan {
  public:
   RowSumPlan(const work::RowSums& sums, Planner& planner)
@@ -87,8 +101,13 @@ class RowSumPlan {
             std::ranges::count(planner.graph().buffers, source_.buffer, &Buffer::replaces) == 0),
         word_bytes_(planner.machine().reduce.word_bytes),
         pools_(planner.machine().reduce),
-        row_bytes_(source_.shape()[1] * kValueBytes),
-        slices_(std::min(ceil_div(row_bytes_, word_bytes_), pools_.most_slices)) {
+        columns_(sums.narrow ? sums.narrow->columns : source_.shape()[1]),
+        row_bytes_(columns_ * kValueBytes),
+        pass_columns_(sums.narrow
+                          ? sums.narrow->pass_columns
+                          : std::min(columns_, pools_.most_slices * word_bytes_ / kValueBytes)),
+        slices_(ceil_div(pass_columns_ * kValueBytes, word_bytes_)),
+        narrow_(narrow_rows(sums)) {
     planner.has_input(work::RowSums::kIndices) ? read_bags(*sums.structure)
                                                : read_matrix(*sums.structure->sparse());
     constexpr std::size_t kMost = std::numeric_limits<std::int32_t>::max();
@@ -97,7 +116,7 @@ class RowSumPlan {
                        indices_.shape()[0], source_.shape()[0], kMost);
     }
     output_ = planner.output();
-    output_.view = *output_.view.reshaped({starts_->size() - 1, source_.shape()[1]});
+    output_.view = *output_.view.reshaped({starts_->size() - 1, columns_});
   }
 
   // Vectors too wide for one pass take several, each over all rows.
@@ -105,7 +124,7 @@ class RowSumPlan {
     const StreamLimits limits = choose_limits();
     const auto chunks = cut_into_streams(starts_->as<std::int32_t>(), limits);
     offsets_ = planner_.constant(offsets_by_stream(chunks));
-    for (const Part& columns : cut({source_.shape()[1]}, {slices_ * word_bytes_ / kValueBytes})) {
+    for (const Part& columns : cut({columns_}, {pass_columns_})) {
       std::size_t first_offset = 0;
       for (const StreamChunk& chunk : chunks) {
         add_stream(chunk, first_offset, columns, limits.ring_rows);
@@ -185,14 +204,20 @@ class RowSumPlan {
     };
     const std::size_t bytes = columns * kValueBytes;
     const std::size_t vectors = source_.shape()[0];
-    Task task{.engine = Engine::kGather,
-              .cycles = static_cast<double>((chunk.lookups + chunk.rows) * bytes) /
-                        (planner_.buffer(source_).is_given() ? planner_.target().dram_rate
-                                                             : planner_.target().dma_rate),
-              .uses{{planner_.tile(source_, {{0, column}, {vectors, columns}}, Form::kMatrix),
-                     false, true},
-                    list(offsets_, first_offset, chunk.rows + 1)},
-              .continues = chunk.finished_rows < chunk.rows};
+    const auto elements = [&](std::size_t count) {
+      return narrow_ ? stored_row_bytes(narrow_->codes, count) / size_of(source_.dtype) : count;
+    };
+    Task task{
+        .engine = Engine::kGather,
+        .cycles = static_cast<double>(chunk.lookups * elements(columns) * size_of(source_.dtype) +
+                                      chunk.rows * bytes) /
+                  (planner_.buffer(source_).is_given() ? planner_.target().dram_rate
+                                                       : planner_.target().dma_rate),
+        .uses{{planner_.tile(source_, {{0, elements(column)}, {vectors, elements(columns)}},
+                             Form::kMatrix),
+               false, true},
+              list(offsets_, first_offset, chunk.rows + 1)},
+        .continues = chunk.finished_rows < chunk.rows};
     if (chunk.lookups > 0) {
       task.uses.push_back(list(indices_, chunk.first_lookup, chunk.lookups));
     }
@@ -212,7 +237,8 @@ class RowSumPlan {
                             .rows = chunk.rows,
                             .first_lookup = chunk.first_lookup,
                             .lookups = chunk.lookups,
-                            .first_destination = static_cast<std::uint32_t>(destination)},
+                            .first_destination = static_cast<std::uint32_t>(destination),
+                            .narrow = narrow_},
                            chunk.finished_rows,
                            task.uses[0].tile,
                            is_constant_};
@@ -225,8 +251,11 @@ class RowSumPlan {
   const bool is_constant_;
   const std::size_t word_bytes_;
   const PoolPlan pools_;
-  const std::size_t row_bytes_;
-  const std::size_t slices_;              // In each pass but the last, which may have fewer.
+  const std::size_t columns_;
+  const std::size_t row_bytes_;     // In fp32.
+  const std::size_t pass_columns_;  // In each pass but the last, which may have fewer.
+  const std::size_t slices_;
+  const std::optional<Gather::Narrow> narrow_;
   std::shared_ptr<const Tensor> starts_;  // Where each row's look-ups begin, and their end.
   Array offsets_;
   Array indices_;

@@ -13,7 +13,9 @@ bool is_plain_matmul(const Node& node, const Graph& graph) {
   const auto* product = node.as<Product>();
   return product != nullptr && product->kind == Product::Kind::kMatmul && !product->relu &&
          node.inputs[Product::kBias] == kNone && !product->finish && !is_quantised(node) &&
-         graph.values[node.inputs[0]].dtype == product->dtype;
+         graph.values[node.inputs[0]].dtype == product->dtype &&
+         bits_of(graph.values[node.inputs[1]].dtype) >= 8 &&
+         !graph.values[node.inputs[1]].quantised;
 }
 
 bool adds_two_tensors(const Node& node) {

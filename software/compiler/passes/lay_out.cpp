@@ -333,6 +333,7 @@ class Layout {
 }  // namespace
 
 Graph lay_out(Graph graph, const CompileTarget& target) {
+  graph = store_tables(std::move(graph), target);
   Layout(graph, target).run();
   return update_in_place(append_in_place(std::move(graph)));
 }

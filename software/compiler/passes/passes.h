@@ -43,6 +43,7 @@ void record_stage(const Graph& graph, const Stage& stage, const CompileTarget& t
 Graph fuse_attention(Graph graph, const CompileTarget& target);
 Graph narrow(Graph graph, const CompileTarget& target);
 Graph append_in_place(Graph graph);
+Graph store_tables(Graph graph, const CompileTarget& target);
 Graph update_in_place(Graph graph);
 Graph find_dependences(Graph graph, const CompileTarget& target);
 Graph place_in_dram(Graph graph, const CompileTarget& target);

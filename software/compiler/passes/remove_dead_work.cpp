@@ -29,7 +29,7 @@ bool has_one_constant_matrix(const Node& node, const Graph& graph) {
   }
   const Value& weights = graph.values[node.inputs[Product::kWeights]];
   const ValueId bias = node.inputs[Product::kBias];
-  return weights.is_weight() &&
+  return weights.is_weight() && !weights.quantised &&
          (product->kind != Product::Kind::kMatmul || weights.view.rank() == 2) &&
          (bias == kNone || graph.values[bias].is_weight());
 }

@@ -8,6 +8,8 @@
 #include "software/compiler/passes/passes.h"
 #include "software/graph/tables.h"
 #include "software/graph/zero_points.h"
+#include <numeric>
+#include "software/graph/source.h"
 
 namespace lacuna::compiler {
 namespace {
@@ -49,7 +51,8 @@ class Translation {
   ValueId value_of(TensorId tensor, DType dtype) {
     const TensorSpec& from = spec(tensor);
     const Array array{dtype, {from.shape}};
-    return graph_.add(Value{array, from.name, from.constant, from.role});
+    return graph_.add(Value{
+        array, from.name, from.constant, from.role, {}, false, nullptr, nullptr, from.quantised});
   }
 
   ValueId result(TensorId tensor) {
@@ -80,7 +83,7 @@ class Translation {
   }
 
   ValueId operand(std::optional<TensorId> tensor) {
-    return tensor ? operand(tensor, hardware_type(spec(*tensor).dtype)) : kNone;
+    return tensor ? operand(tensor, moved_type(spec(*tensor).dtype)) : kNone;
   }
 
   void add(const Layer& layer) {
@@ -125,6 +128,8 @@ class Translation {
     const bool may_attend = product.kind == Product::Kind::kMatmul && dtype == DType::kBf16 &&
                             !spec(weights).is_weight();
     const bool rows_stay = takes_rows(dtype, spec(rows).dtype) && !may_attend;
+    const DType narrow = spec(weights).dtype;
+    const bool weights_stay = machine_.decompress.widen_lanes > 0 && widens_to(dtype, {narrow});
     product.dtype = dtype;
     product.scale = epilogue.scale;
     product.relu = epilogue.relu;
@@ -133,7 +138,8 @@ class Translation {
       return tensor ? operand(tensor, spec(*tensor).dtype) : kNone;
     };
     Node node{product,
-              {operand(rows, rows_stay ? spec(rows).dtype : dtype), operand(weights, dtype),
+              {operand(rows, rows_stay ? spec(rows).dtype : dtype),
+               operand(weights, weights_stay ? narrow : dtype),
                operand(epilogue.bias, whole_bias ? DType::kInt32 : DType::kFp32), kNone,
                operand(epilogue.scales, DType::kFp32), own(epilogue.input_zero_point),
                own(epilogue.weight_zero_point)}};
@@ -181,7 +187,13 @@ class Translation {
     return spec(tensor).constant;
   }
 
-  ValueId table(TensorId tensor, DType dtype = DType::kFp32) {
+  // The gather reads 16 bits or fewer as they are.
+  ValueId gathered_table(TensorId tensor) {
+    const DType own = spec(tensor).dtype;
+    return table(tensor, bits_of(own) <= 16 && own != DType::kE8m0 ? own : DType::kFp32);
+  }
+
+  ValueId table(TensorId tensor, DType dtype) {
     const ValueId value = operand(tensor, dtype);
     if (auto rows = inputs_are_final_ && graph_.values[value].constant
                         ? rows_looked_up(workload_, tensor)
@@ -192,13 +204,13 @@ class Translation {
   }
 
   Node node_of(const op::SparseReduce& op) {
-    return {work::RowSums{structure(op.matrix)}, {table(op.input), kNone, kNone}};
+    return {work::RowSums{structure(op.matrix)}, {gathered_table(op.input), kNone, kNone}};
   }
 
   Node node_of(const op::EmbeddingBag& op) {
     return {
         work::RowSums{structure(op.offsets), op.mean},
-        {table(op.table), operand(op.indices, DType::kInt32), operand(op.weights, DType::kFp32)}};
+        {gathered_table(op.table), operand(op.indices, DType::kInt32), operand(op.weights, DType::kFp32)}};
   }
 
   Node node_of(const op::Activation& op) { return {Map{op.function}, {operand(op.input)}}; }
@@ -264,7 +276,24 @@ class Translation {
   }
 
   Node node_of(const op::Embedding& op) {
-    return {work::LookUp{}, {table(op.table, output_->dtype), operand(op.indices, DType::kInt32)}};
+    const TensorSpec& rows = spec(op.table);
+    const ValueId indices = operand(op.indices, DType::kInt32);
+    if (rows.shape.size() != 2 || (!rows.quantised && bits_of(rows.dtype) >= 8)) {
+      return {work::LookUp{}, {table(op.table, output_->dtype), indices}};
+    }
+    // Only the gather can widen such rows. Each is a bag of its own.
+    std::vector<std::int32_t> offsets(element_count(spec(op.indices).shape));
+    std::iota(offsets.begin(), offsets.end(), 0);
+    const Source bags = source_of(Tensor::of(DType::kInt32, {offsets.size()}, offsets));
+    Node sums{work::RowSums{constant_tensor(output_->name, bags).constant},
+              {gathered_table(op.table), indices, kNone}};
+    if (output_->dtype == DType::kFp32) {
+      return sums;
+    }
+    sums.output = graph_.add(Value{{DType::kFp32, {output_->shape}}, output_->name + ".fp32"});
+    sums.layer = layer_;
+    graph_.nodes.push_back(sums);
+    return {Map{.steps{{.dtype = output_->dtype}}}, {sums.output}};
   }
 
   // A cache is read in its own type, and only its live blocks are converted.

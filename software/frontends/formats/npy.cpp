@@ -24,11 +24,23 @@ std::string_view npy_field(std::string_view header, std::string_view key) {
   return trim(header.substr(colon + 1));
 }
 
-void parse_npy_type(std::string_view field, PackedArray& array) {
+void parse_npy_type(std::string_view field, DType raw, PackedArray& array) {
   const std::string_view quoted = field.substr(0, field.find('\'', 1));
   std::string_view name = field.starts_with('\'') ? quoted.substr(1) : "";
   array.big_endian = name.starts_with('>');
   name.remove_prefix(name.find_first_of("<>|=") == 0 ? 1 : 0);
+  // NumPy saves the types of ml_dtypes as bytes without a meaning.
+  if (name == "V1" || name == "V2") {
+    const std::size_t bytes = name == "V1" ? 1 : 2;
+    if (size_of(raw) != bytes) {
+      throw InputError(
+          "found raw values of type {}, as ml_dtypes has them; a 'dtype' of {} has to say what "
+          "they are",
+          excerpt(name), bytes == 1 ? "fp8_e4m3, int4 or the like" : "bf16");
+    }
+    array.type = {"", "", bytes, false, raw};
+    return;
+  }
   const auto found = std::ranges::find(stored_types(), name, &StoredType::npy_name);
   if (name.empty() || found == stored_types().end()) {
     const char* kind = name.starts_with('c')   ? "complex values"
@@ -84,11 +96,11 @@ std::string read_npy_header(InputBytes& file) {
   return header;
 }
 
-PackedArray read_npy_layout(InputBytes& file) {
+PackedArray read_npy_layout(InputBytes& file, DType raw) {
   const std::string header = read_npy_header(file);
   PackedArray array{.shape = parse_npy_shape(npy_field(header, "shape")),
                     .offset = file.position()};
-  parse_npy_type(npy_field(header, "descr"), array);
+  parse_npy_type(npy_field(header, "descr"), raw, array);
   const std::string_view order = npy_field(header, "fortran_order");
   array.column_major = order.starts_with("True");
   if (!array.column_major && !order.starts_with("False")) {
@@ -98,16 +110,19 @@ PackedArray read_npy_layout(InputBytes& file) {
   return array;
 }
 
-Source open_npy(const std::filesystem::path& path) {
+Source open_npy(const std::filesystem::path& path, DType raw) {
   return located(path.string(), [&] {
     InputFile file(path);
-    return packed_source(path, read_npy_layout(file));
+    return packed_source(path, read_npy_layout(file, raw));
   });
 }
 
 void write_npy(std::ostream& out, const Tensor& tensor) {
-  if (tensor.dtype == DType::kBf16) {
-    return write_npy(out, convert(tensor, DType::kFp32));
+  // NumPy has no integers of 4 bits, and no narrow float but fp16.
+  if (is_integer(tensor.dtype) ? bits_of(tensor.dtype) < 8
+                               : bits_of(tensor.dtype) < 32 && tensor.dtype != DType::kFp16) {
+    return write_npy(
+        out, convert(tensor, is_integer(tensor.dtype) ? moved_type(tensor.dtype) : DType::kFp32));
   }
   const StoredType& type = *std::ranges::find(stored_types(), tensor.dtype, &StoredType::dtype);
   std::string header = fmt::format(

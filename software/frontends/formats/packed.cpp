@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "models/arch/codes.h"
 #include "software/base/text.h"
 
 namespace lacuna {
 namespace {
 
-constexpr std::array<StoredType, 13> kStoredTypes{{
+constexpr std::array<StoredType, 16> kStoredTypes{{
     {"i1", "I8", 1, false, DType::kInt8},
     {"i4", "I32", 4, false, DType::kInt32},
     {"i8", "I64", 8, false, DType::kInt64},
@@ -18,10 +19,13 @@ constexpr std::array<StoredType, 13> kStoredTypes{{
     {"", "BF16", 2, false, DType::kBf16},
     {"b1", "BOOL", 1, false, DType::kInt8},
     {"i2", "I16", 2, false, DType::kInt32},
-    {"u1", "U8", 1, true, DType::kInt32},
+    {"u1", "U8", 1, false, DType::kUint8},
     {"u2", "U16", 2, true, DType::kInt32},
     {"u4", "U32", 4, true, DType::kInt64},
     {"u8", "U64", 8, true, DType::kInt64},
+    {"", "F8_E4M3", 1, false, DType::kFp8E4m3},
+    {"f1", "F8_E5M2", 1, false, DType::kFp8E5m2},
+    {"", "F8_E8M0", 1, false, DType::kE8m0},
 }};
 
 // The stored values fill the front of the tensor, so they are spread from the back.
@@ -71,6 +75,9 @@ void decode_packed(Tensor& tensor, const PackedArray& array) {
   }
   if (type.is_unsigned || type.bytes < size_of(type.dtype)) {
     widen_integers(tensor, type);
+  }
+  for (std::size_t index = 0; bits_of(type.dtype) == 4 && index < stored.size(); ++index) {
+    unpack_nibbles(type.dtype, &stored[index], 1, &stored[index]);
   }
 }
 

@@ -16,7 +16,7 @@ struct StoredType {
   std::string_view npy_name;
   std::string_view safetensors_name;
   std::size_t bytes;
-  bool is_unsigned;
+  bool is_unsigned;  // And has to become a signed type.
   DType dtype;
 };
 

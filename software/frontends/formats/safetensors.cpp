@@ -166,8 +166,10 @@ Source SafetensorsFile::open(const std::optional<std::string>& key) const {
     const Entry& entry = entry_of_key(entries_, key);
     const auto type = std::ranges::find(stored_types(), entry.type, &StoredType::safetensors_name);
     if (type == stored_types().end()) {
-      throw InputError("found the type {}, expected BOOL, an integer, BF16, F16, F32 or F64",
-                       excerpt(entry.type));
+      throw InputError(
+          "found the type {}, expected BOOL, an integer, F8_E4M3, F8_E5M2, F8_E8M0, BF16, F16, F32 "
+          "or F64",
+          excerpt(entry.type));
     }
     const PackedArray array{*type, *entry.shape, data_offset_ + entry.offsets[0]};
     check_shape(array.shape);

@@ -73,7 +73,7 @@ Inferred read_append(OperatorReader& reader) {
   const auto last = static_cast<std::int64_t>(capacity - input.shape.end()[-2]);
   const std::size_t position = reader.entry().at("position").whole(0, last);
   return {op::Append{cache.id, input.id, position, reader.real("scale", 1)},
-          hardware_type(cache.dtype), cache.shape};
+          moved_type(cache.dtype), cache.shape};
 }
 
 void check_attention_shapes(const Operand& query, const Operand& key, const Operand& value) {

@@ -39,7 +39,7 @@ Inferred read_softmax(OperatorReader& reader) {
 
 Inferred read_relu(OperatorReader& reader) {
   const Operand input = reader.operand("input");
-  return {op::Relu{input.id}, hardware_type(input.dtype), input.shape};
+  return {op::Relu{input.id}, moved_type(input.dtype), input.shape};
 }
 
 template <bool kCentred>

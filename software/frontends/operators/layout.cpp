@@ -33,7 +33,7 @@ Inferred read_reshape(OperatorReader& reader) {
     field.fail("found [{}], expected a shape of {} elements, because {}", fmt::join(wanted, ", "),
                elements, input.description());
   }
-  return {op::Reshape{input.id}, hardware_type(input.dtype), shape};
+  return {op::Reshape{input.id}, moved_type(input.dtype), shape};
 }
 
 Inferred read_transpose(OperatorReader& reader) {
@@ -53,7 +53,7 @@ Inferred read_transpose(OperatorReader& reader) {
   }
   Shape shape(axes.size());
   std::ranges::transform(axes, shape.begin(), [&](std::size_t axis) { return input.shape[axis]; });
-  return {op::Transpose{input.id, axes}, hardware_type(input.dtype), shape};
+  return {op::Transpose{input.id, axes}, moved_type(input.dtype), shape};
 }
 
 // As in Python: a negative bound counts from the end, and either stops at the ends.
@@ -89,7 +89,7 @@ Inferred read_slice(OperatorReader& reader) {
   }
   Shape shape = input.shape;
   shape[axis] = ceil_div(stop - start, slice.step[axis]);
-  return {slice, hardware_type(input.dtype), shape};
+  return {slice, moved_type(input.dtype), shape};
 }
 
 Inferred read_concat(OperatorReader& reader) {
@@ -105,6 +105,7 @@ Inferred read_concat(OperatorReader& reader) {
   op::Concat concat{{}, reader.axis(first.shape.size())};
   Shape shape = first.shape;
   shape[concat.axis] = 0;
+  DType dtype = moved_type(first.dtype);
   for (const Operand& input : inputs) {
     Shape across = input.shape;
     if (across.size() == shape.size()) {
@@ -114,13 +115,15 @@ Inferred read_concat(OperatorReader& reader) {
       input.reject(fmt::format("a shape that differs only along axis {}, because {}", concat.axis,
                                first.description()));
     }
-    if (hardware_type(input.dtype) != hardware_type(first.dtype)) {
+    if (hardware_type(input.dtype) != hardware_type(first.dtype) &&
+        moved_type(input.dtype) != dtype) {
       input.reject(fmt::format("the same type, because {}; convert one", first.description()));
     }
     shape[concat.axis] += input.shape[concat.axis];
+    dtype = dtype == moved_type(input.dtype) ? dtype : hardware_type(dtype);
     concat.inputs.push_back(input.id);
   }
-  return {concat, hardware_type(first.dtype), shape};
+  return {concat, dtype, shape};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "models/arch/codes.h"
 #include "software/frontends/tensor_entry.h"
 
 namespace lacuna {
@@ -72,8 +73,11 @@ std::size_t OperatorReader::axis(std::size_t rank) const {
 DType OperatorReader::result_type(DType otherwise) const {
   const auto field = entry_.find("dtype");
   const auto dtype = field ? parse_dtype(field->text()) : otherwise;
-  if (!dtype || *dtype != hardware_type(*dtype)) {
-    field->reject("int8, int32, bf16 or fp32");
+  if (!dtype || *dtype != moved_type(*dtype)) {
+    const bool is_for_weights = dtype && is_code_type(*dtype);
+    field->reject(
+        fmt::format("int8, uint8, int32, fp8_e4m3, fp8_e5m2, bf16, fp16 or fp32{}",
+                    is_for_weights ? "; only weights and tables have 4 bits or scales" : ""));
   }
   return *dtype;
 }

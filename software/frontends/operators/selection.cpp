@@ -38,7 +38,7 @@ Inferred read_topk(OperatorReader& reader) {
   shape.back() = reader.entry().at("k").whole(
       1, static_cast<std::int64_t>(std::min(shape.back(), limits::kTopK)));
   return {op::TopK{input.id, shape.back(), indices, reader.flag("largest", true)},
-          indices ? DType::kInt32 : hardware_type(input.dtype), shape};
+          indices ? DType::kInt32 : moved_type(input.dtype), shape};
 }
 
 Inferred read_embedding(OperatorReader& reader) {
@@ -51,7 +51,7 @@ Inferred read_embedding(OperatorReader& reader) {
   check_indices(indices, table.shape[0], table.description());
   Shape shape = indices.shape;
   shape.insert(shape.end(), table.shape.begin() + 1, table.shape.end());
-  return {op::Embedding{table.id, indices.id}, hardware_type(table.dtype), shape};
+  return {op::Embedding{table.id, indices.id}, moved_type(table.dtype), shape};
 }
 
 }  // namespace

@@ -128,7 +128,7 @@ Inferred read_pool(OperatorReader& reader) {
     }
   }
   return {op::Pool{input.id, window, kAverage, reader.flag("count_padding", true)},
-          kAverage ? DType::kFp32 : hardware_type(input.dtype),
+          kAverage ? DType::kFp32 : moved_type(input.dtype),
           window_result(input, window, input.shape[1], reader.flag("ceil_mode", false))};
 }
 

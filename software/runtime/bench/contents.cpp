@@ -44,8 +44,8 @@ Bytes read_hex(const Yaml& hex) {
 // As the compiler stores them: the tiles of the first mac.outputs rows, then those of the next.
 Bytes pack_weights(const Yaml& entry, const Machine& machine, std::size_t& tiles) {
   const DType dtype = read_dtype(entry.at("dtype"));
-  if (dtype != DType::kInt8 && dtype != DType::kBf16) {
-    entry.at("dtype").reject("int8 or bf16");
+  if (bits_of(dtype) > 16) {
+    entry.at("dtype").reject("a type of at most 16 bits, such as int8 or bf16");
   }
   const Tensor matrix = read_matrix(entry.at("weights"), dtype);
   const std::size_t row_bytes = matrix.shape[1] * size_of(dtype);

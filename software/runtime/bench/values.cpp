@@ -74,8 +74,8 @@ Tensor read_numbers(const Yaml& values) {
 
 DType read_dtype(const Yaml& dtype) {
   const auto type = parse_dtype(trim(dtype.text()));
-  if (!type || hardware_type(*type) != *type) {
-    dtype.reject("int8, int32, bf16 or fp32");
+  if (!type || bits_of(*type) > 32) {
+    dtype.reject("a type of at most 32 bits, such as int8, int32, bf16 or fp32");
   }
   return *type;
 }

@@ -41,8 +41,8 @@ class PackingTest : public testing::Test {
         pack_group(weights, machine.mac, machine.decompress, stored);
     ByteView rest = stored;
     for (const PackedTile& tile : tiles) {
-      read_header(geometry, rest, header);
-      size = stored_size(geometry, dtype, header);
+      read_header(geometry, false, rest, header);
+      size = stored_size(geometry, {dtype}, header);
       EXPECT_EQ(tile.first_block, header.first_block);
       EXPECT_EQ(tile.blocks, blocks_in(header.mode));
       EXPECT_EQ(tile.bytes, size.bytes());

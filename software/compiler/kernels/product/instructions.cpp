@@ -5,12 +5,14 @@
 
 namespace lacuna::compiler {
 
-void emit_plain_weights(Builder& builder, const PlacedBox& tile, Interval rows,
-                        Interval positions) {
+void emit_plain_weights(Builder& builder, const PlacedBox& tile, Interval rows, Interval positions,
+                        std::optional<DType> multiplied) {
   const std::size_t pitch = std::max(tile.row_pitch(), tile.row_bytes());
-  const Decompress decompress{tile.address + rows.first * pitch, rows.size() * tile.row_bytes(),
-                              tile.dtype,
-                              PlainMatrix{pitch, rows.size(), positions.first, positions.end}};
+  const DType dtype = multiplied.value_or(tile.dtype);
+  const Decompress decompress{
+      tile.address + rows.first * pitch, rows.size() * tile.row_bytes(), dtype,
+      PlainMatrix{pitch, rows.size(), positions.first, positions.end},
+      dtype == tile.dtype ? std::nullopt : std::optional(Codes{tile.dtype})};
   builder.emit(Engine::kDecompress, decompress,
                {in_scratchpad(decompress.address, (rows.size() - 1) * pitch + tile.row_bytes())},
                {});

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include <optional>
 #include "software/compiler/box.h"
 #include "software/compiler/builder.h"
 #include "software/compiler/interval.h"
@@ -10,7 +11,8 @@
 namespace lacuna::compiler {
 
 // Some rows of a tile of plain weights, which holds `positions`.
-void emit_plain_weights(Builder& builder, const PlacedBox& tile, Interval rows, Interval positions);
+void emit_plain_weights(Builder& builder, const PlacedBox& tile, Interval rows, Interval positions,
+                        std::optional<DType> multiplied = std::nullopt);
 void emit_multiply(Builder& builder, const Multiply& multiply);
 
 // The least that the array takes for a tile.

@@ -6,6 +6,7 @@
 
 #include "models/arch/record.h"
 #include "software/compiler/kernels/product/lending.h"
+#include "software/compiler/kernels/product/scale_groups.h"
 
 namespace lacuna::compiler {
 namespace {
@@ -92,6 +93,12 @@ std::vector<MergedTile> merge_blocks(const WeightRows& weights, const TileGeomet
                                      Fill fill) {
   NonzeroCensus census(weights, geometry);
   const std::size_t room = geometry.outputs * geometry.inputs / (fill == Fill::kHalf ? 2 : 1);
+  const auto scales_hold = [&](std::size_t block, std::size_t blocks) {
+    const Interval positions{block * geometry.inputs, (block + blocks) * geometry.inputs};
+    return !weights.scales ||
+           scale_groups(positions, weights.scales->group, weights.rows[0].size()).size() <=
+               geometry.scale_rows;
+  };
   std::vector<MergedTile> tiles;
   for (std::size_t block = 0; block < census.blocks();) {
     if (geometry.max_merge > 1 && census.nonzeros(block, 1) == 0) {
@@ -103,7 +110,7 @@ std::vector<MergedTile> merge_blocks(const WeightRows& weights, const TileGeomet
       const std::size_t next_smaller = geometry.any_merge ? blocks - 1 : blocks / 2;
       const bool gains_a_block = block + next_smaller < census.blocks();
       if (geometry.has_mode(blocks) && gains_a_block && census.nonzeros(block, blocks) <= room &&
-          census.sets_hold(block, blocks)) {
+          scales_hold(block, blocks) && census.sets_hold(block, blocks)) {
         mode = mode_of(blocks);
         break;
       }

@@ -27,11 +27,12 @@ struct MultiplyTask {
       const PlacedBox& weights = *next++;
       if (plain) {
         emit_plain_weights(builder, weights, lanes,
-                           {multiply.first_position, multiply.end_position});
+                           {multiply.first_position, multiply.end_position}, multiply.dtype);
       } else {
-        builder.emit(Engine::kDecompress,
-                     Decompress{weights.address, weights.bytes(), multiply.dtype},
-                     {weights.region()}, {});
+        builder.emit(
+            Engine::kDecompress,
+            Decompress{weights.address, weights.bytes(), multiply.dtype, std::nullopt, codes},
+            {weights.region()}, {});
       }
       placed.activations = next->address;
       placed.row_pitch = (next++)->row_pitch();
@@ -63,6 +64,7 @@ struct MultiplyTask {
   Multiply multiply;
   Interval lanes;  // Within the block.
   bool plain = false;
+  std::optional<Codes> codes;
 };
 
 // The loop nest of one product under one tiling.
@@ -244,7 +246,8 @@ class ProductNest {
                rows_dtype == weights_.dtype ? std::nullopt : std::optional(rows_dtype),
            .apart = weights_.adds_apart(rows, planner_.machine().mac)},
           {outputs.first - tiles.outputs.first, outputs.end - tiles.outputs.first},
-          weights_.plain};
+          weights_.plain,
+          weights_.codes};
       Task task{.engine = Engine::kMac,
                 .cycles = cycles_of(pieces[step], rows),
                 .continues = step < last};

@@ -4,6 +4,8 @@
 
 #include "software/compiler/given.h"
 #include "software/compiler/kernels/kernels.h"
+#include "software/compiler/kernels/product/stored_codes.h"
+#include "software/graph/source.h"
 
 namespace lacuna::compiler {
 namespace {
@@ -28,6 +30,32 @@ Bytes spread_over_slabs(const Tensor& weights, const Shape& shape, std::size_t g
   return spread;
 }
 
+// The same for codes, with the one scale that each output has.
+Quantised spread_over_slabs(Quantised quantised, const Shape& shape, std::size_t groups,
+                            std::size_t slab_groups) {
+  const auto coded = quantised.rows->dense();
+  const auto each_row = [&](std::size_t first, std::size_t count, std::size_t row) {
+    return ByteView(coded->bytes).subspan(row * coded->shape[1] + first, count);
+  };
+  const std::size_t positions =
+      std::exchange(quantised.positions, quantised.positions * slab_groups);
+  Tensor codes{DType::kUint8, shape};
+  for (std::size_t row = 0; row < shape[0]; ++row) {
+    std::ranges::copy(each_row(0, positions, row), std::back_inserter(codes.bytes));
+  }
+  const Bytes spread = spread_over_slabs(codes, shape, groups, slab_groups);
+  Tensor rows{DType::kUint8, {shape[0], quantised.row_bytes()}};
+  for (std::size_t row = 0; row < shape[0]; ++row) {
+    std::copy_n(&spread[row * quantised.positions], quantised.positions,
+                std::back_inserter(rows.bytes));
+    std::ranges::copy(each_row(positions, Quantised::kScaleBytes, row),
+                      std::back_inserter(rows.bytes));
+  }
+  quantised.rows->release();
+  quantised.rows = constant_tensor("", source_of(std::move(rows))).constant;
+  return quantised;
+}
+
 Axes last_two_swapped(std::size_t rank) {
   Axes axes = row_major(rank);
   std::swap(axes[rank - 2], axes[rank - 1]);
@@ -40,8 +68,7 @@ void describe_convolution(ProductOperands& operands, const Product& product,
   const std::size_t outputs = weights.shape()[0];
   const std::size_t lanes = planner.machine().mac.outputs;
   const std::size_t group_outputs = outputs / product.groups;
-  const std::size_t slab_groups =
-      weights.is_weight() ? std::clamp<std::size_t>(lanes / group_outputs, 1, product.groups) : 1;
+  const std::size_t slab_groups = groups_in_a_slab(product, weights, planner.machine());
   const std::size_t positions = weights.view.elements() / outputs;
   operands.weights.positions = slab_groups * positions;
   operands.weights.groups = make_groups(outputs, slab_groups * group_outputs, lanes);
@@ -129,6 +156,7 @@ ProductOperands::ProductOperands(const Product& product, const Planner& planner)
       result(planner.output()),
       matrices_of_weights(planner.input(Product::kWeights)),
       weights{product.dtype} {
+  weights.codes = stored_codes(product, planner.input(Product::kWeights), planner.machine());
   if (planner.has_input(Product::kResidual)) {
     residual = planner.input(Product::kResidual);
     residual->view = residual->view.broadcast(result.shape());
@@ -145,6 +173,15 @@ bool streams_weights(const Product& product, const Planner& planner) {
 std::function<WeightValues()> ProductOperands::weight_maker(const Product& product,
                                                             const Planner& planner) const {
   const Value& value = planner.input(Product::kWeights);
+  const std::size_t slab_groups = windows ? windows->channels / value.shape()[1] : 1;
+  if (weights.codes && weights.codes->scales) {
+    return [=, groups = product.groups, streams = streams_weights(product, planner)] {
+      const Quantised& own = *value.quantised;
+      return WeightValues(
+          slab_groups > 1 ? spread_over_slabs(own, value.shape(), groups, slab_groups) : own,
+          value.view.elements() / own.positions, streams);
+    };
+  }
   if (streams_weights(product, planner)) {
     return [value] { return WeightValues(value); };
   }
@@ -152,7 +189,6 @@ std::function<WeightValues()> ProductOperands::weight_maker(const Product& produ
   const Axes order = product.kind == Product::Kind::kConvolution ? channels_last()
                      : product.kind == Product::Kind::kMatmul    ? last_two_swapped(rank)
                                                                  : row_major(rank);
-  const std::size_t slab_groups = windows ? windows->channels / value.shape()[1] : 1;
   const auto prepare = planner.target().deferring ? prepared_once : prepared;
   return [=, groups = product.groups, positions = weights.positions] {
     auto values = prepare(value, order);

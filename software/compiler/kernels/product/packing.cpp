@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "models/arch/record.h"
 #include "models/arch/stored_tile.h"
 #include "software/compiler/kernels/product/lending.h"
 #include "software/compiler/kernels/product/merging.h"
+#include "software/compiler/kernels/product/scale_groups.h"
+#include "software/graph/quantised.h"
 
 namespace lacuna::compiler {
 namespace {
@@ -14,7 +17,10 @@ namespace {
 class TilePacker {
  public:
   TilePacker(const WeightRows& weights, const TileGeometry& geometry, RecordFormat format)
-      : weights_(weights), geometry_(geometry), format_(format) {}
+      : weights_(weights),
+        codes_{weights.dtype, weights.scales},
+        geometry_(geometry),
+        format_(format) {}
 
   void append(const MergedTile& tile, Bytes& stored) {
     const RecordShape shape = geometry_.record_shape(weights_.dtype, tile.mode);
@@ -30,6 +36,9 @@ class TilePacker {
     header_.formats.clear();
     values_.clear();
     masks_.clear();
+    if (codes_.scales) {
+      add_scales(tile);
+    }
     for (std::size_t set = 0; set < geometry_.sets; ++set) {
       for (std::size_t lane = 0; lane < geometry_.lanes; lane += 2) {
         const std::uint8_t* first = &blocks_[lane * lane_span + set * set_span];
@@ -46,9 +55,29 @@ class TilePacker {
 
  private:
   void append_parts(Bytes& stored) const {
-    append_header(header_, stored);
+    append_header(header_, codes_.scales.has_value(), stored);
+    stored.insert(stored.end(), scales_.begin(), scales_.end());
     stored.insert(stored.end(), values_.begin(), values_.end());
     stored.insert(stored.end(), masks_.bytes().begin(), masks_.bytes().end());
+  }
+
+  // Those of the groups that the tile reaches into, unless the tile before it had them.
+  void add_scales(const MergedTile& tile) {
+    const std::size_t first = tile.first_block * geometry_.inputs;
+    const std::size_t size = codes_.scales->group;
+    const Interval groups = scale_groups({first, first + blocks_in(tile.mode) * geometry_.inputs},
+                                         size, weights_.rows[0].size());
+    const std::size_t first_fresh = std::max(groups.first, std::exchange(end_group_, groups.end));
+    header_.scale_rows = groups.end - first_fresh;
+    header_.newest_position = std::max((groups.end - 1) * size, first) - first;
+    scales_.clear();
+    row_.resize(codes_.scales->shared ? 1 : geometry_.outputs);
+    for (std::size_t group = first_fresh; group < groups.end; ++group) {
+      for (std::size_t lane = 0; lane < std::min(row_.size(), weights_.rows.size()); ++lane) {
+        row_[lane] = Quantised::scale_at(weights_.scales_of_rows[lane], group);
+      }
+      append_scales(codes_, row_.data(), row_.size(), scales_);
+    }
   }
 
   // Moves what a set cannot hold to the same positions of the next lane. Says whether it moved any.
@@ -89,7 +118,7 @@ class TilePacker {
     Bytes stored;
     append_parts(stored);
     Tile tile;
-    unpack_tile(geometry_, shape.dtype, header_, stored, tile);
+    unpack_tile(geometry_, codes_, header_, stored, tile);
     BitReader masks(tile.second_masks.bytes());
     header_.guests.resize(ceil_div(geometry_.outputs * geometry_.inputs, 8));
     for (std::size_t set = 0; set < geometry_.sets; ++set) {
@@ -115,11 +144,15 @@ class TilePacker {
   }
 
   const WeightRows& weights_;
+  const Codes codes_;
   const TileGeometry& geometry_;
   RecordFormat format_;
   Bytes blocks_;
   std::vector<bool> is_guest_;  // For each of their values.
   TileHeader header_;
+  std::size_t end_group_ = 0;  // Of the scales that have been stored.
+  std::vector<Scale> row_;
+  Bytes scales_;
   Bytes values_;
   BitString masks_;
 };

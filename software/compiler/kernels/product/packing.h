@@ -4,6 +4,8 @@
 #include <memory>
 #include <vector>
 
+#include <optional>
+#include "models/arch/codes.h"
 #include "models/arch/numbers.h"
 #include "models/arch/parameters/weight_path.h"
 #include "models/arch/quantities.h"
@@ -11,11 +13,13 @@
 
 namespace lacuna::compiler {
 
-// Up to O rows of a weight matrix, in int8 or bf16.
+// Up to O rows of a weight matrix, in the type in which they are stored.
 struct WeightRows {
   DType dtype = DType::kInt8;
   std::vector<ByteView> rows;             // One for each lane in use, all of one length.
   std::shared_ptr<const Tensor> owner{};  // Of the rows, unless they outlive this anyway.
+  std::optional<Scales> scales = std::nullopt;
+  std::vector<const std::uint8_t*> scales_of_rows{};  // As in the rows of a Quantised.
 };
 
 WeightRows rows_of(DType dtype, ByteView values, std::size_t length);

@@ -4,8 +4,10 @@
 #include <memory>
 #include <span>
 
+#include <optional>
 #include "software/compiler/graph.h"
 #include "software/compiler/kernels/product/packing.h"
+#include "software/graph/quantised.h"
 
 namespace lacuna::compiler {
 
@@ -17,6 +19,9 @@ class WeightValues {
   // Of a matrix that has those rows already. They are made as they are asked for.
   explicit WeightValues(const Value& matrix);
 
+  // The codes and scales of a quantised weight. Unless it `streams`, they are made at once.
+  WeightValues(const Quantised& quantised, std::size_t outputs, bool streams);
+
   std::size_t outputs() const { return outputs_; }
   WeightRows rows(std::span<const std::size_t> outputs) const;
   WeightRows all() const;
@@ -24,6 +29,7 @@ class WeightValues {
  private:
   std::shared_ptr<const Tensor> whole_;
   Value matrix_;
+  std::optional<Quantised> quantised_;
   std::size_t positions_;
   std::size_t outputs_;
 };

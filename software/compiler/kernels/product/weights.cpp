@@ -82,6 +82,7 @@ std::optional<Weights> reordered(const Weights& packed, const WeightValues& valu
   const std::vector<std::uint32_t>& non_zeros = packed.non_zeros;
   const auto [fewest, most] = std::ranges::minmax(non_zeros);
   Weights sorted{packed.dtype, packed.positions};
+  sorted.codes = packed.codes;
   sorted.keeps_stored = packed.keeps_stored;
   sorted.has_dead_outputs = machine.compiler.dead_work &&
                             static_cast<std::size_t>(std::ranges::count(non_zeros, 0)) >= lanes;
@@ -130,8 +131,9 @@ std::vector<WeightPiece> Weights::cut(std::size_t step_positions, std::size_t in
     const Group& group = groups[index];
     for (std::size_t step = 0; plain && step < steps; ++step) {
       const Interval range = nth_part(step, step_positions, positions);
-      pieces[index * steps + step] = {0, group.outputs.size() * range.size() * size_of(dtype),
-                                      ceil_div(range.size(), inputs), range.end};
+      pieces[index * steps + step] = {
+          0, group.outputs.size() * range.size() * size_of(codes ? codes->dtype : dtype),
+          ceil_div(range.size(), inputs), range.end};
     }
     std::size_t offset = group.offset;
     for (const PackedTile& tile : group.tiles) {
@@ -230,7 +232,8 @@ std::optional<Weights> with_permuted_positions(const Weights& packed, const Weig
                                                std::size_t tiles) {
   const std::size_t most_positions =
       std::min<std::size_t>(256 * machine.dma.rearrange_kib, 1 << 16);
-  if (packed.matrices > 1 || packed.groups.back().slab != 0 || packed.positions > most_positions) {
+  if (packed.matrices > 1 || packed.groups.back().slab != 0 || packed.positions > most_positions ||
+      (packed.codes && packed.codes->scales)) {
     return std::nullopt;
   }
   const std::size_t fewest =
@@ -248,6 +251,7 @@ std::optional<Weights> with_permuted_positions(const Weights& packed, const Weig
     }
     Weights permuted = (may_sort ? reordered(packed, evened, machine, searches) : std::nullopt)
                            .value_or(Weights{packed.dtype, packed.positions, packed.groups});
+    permuted.codes = packed.codes;
     std::vector<WeightRows> groups;
     groups.reserve(permuted.groups.size());
     for (const Group& group : permuted.groups) {

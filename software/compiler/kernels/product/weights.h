@@ -35,7 +35,7 @@ struct Weights {
 
   // Narrow tiles arrive sooner than a few rows pass the chain of float adders.
   bool adds_apart(std::size_t rows, const MacParameters& mac) const {
-    return !is_integer(dtype) && (narrow || bits_of(dtype) < 16) && rows < mac.chain_cycles();
+    return !is_integer(dtype) && (codes || bits_of(dtype) < 16) && rows < mac.chain_cycles();
   }
 
   // By group, then by step. `step_positions` is a multiple of `inputs`.
@@ -52,8 +52,8 @@ struct Weights {
   std::size_t stored_bytes = 0;
   bool keeps_stored = true;  // Otherwise packing only measures the tiles.
   Bytes stored;
-  std::vector<std::uint32_t> non_zeros;  // By output.
-  bool narrow = false;                   // They are stored in fewer bits than `dtype` has.
+  std::vector<std::uint32_t> non_zeros;       // By output.
+  std::optional<Codes> codes = std::nullopt;  // If they are stored narrower than `dtype`.
 
   // For each lane of each group, its output. Empty for the natural order.
   std::vector<std::size_t> order;

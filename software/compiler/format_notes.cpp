@@ -1,0 +1,123 @@
+#include "software/compiler/format_notes.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "models/arch/array_formats.h"
+#include "software/base/text.h"
+#include "software/compiler/kernels/product/stored_codes.h"
+#include "software/graph/quantised.h"
+
+namespace lacuna::compiler {
+namespace {
+
+using work::Product;
+
+DType stored_type_of(const TensorSpec& tensor) {
+  return tensor.quantised ? tensor.quantised->codes.dtype : tensor.dtype;
+}
+
+class FormatNotes {
+ public:
+  FormatNotes(const Workload& workload, const Graph& graph, const Machine& machine)
+      : workload_(workload), graph_(graph), machine_(machine) {}
+
+  void add(const Node& node) {
+    layer_ = node.layer;
+    const auto* product = node.as<Product>();
+    const auto& inputs = workload_.layers[layer_].inputs;
+    if (product != nullptr) {
+      add_product(*product, node, workload_.tensors[inputs[0]], workload_.tensors[inputs[1]]);
+    }
+    for (std::size_t index = 0; index < node.inputs.size(); ++index) {
+      if (node.inputs[index] != kNone && !(product != nullptr && index == Product::kWeights)) {
+        add_operand(graph_.values[node.inputs[index]],
+                    node.is<work::RowSums>() && index == work::RowSums::kSource);
+      }
+    }
+  }
+
+  std::vector<std::string> sentences() const {
+    std::vector<std::string> all;
+    for (const auto& [text, layers] : notes_) {
+      const std::size_t others = layers.size() - 1;
+      all.push_back(fmt::format(
+          "in layer {}{}, {}", excerpt(workload_.layers[*layers.begin()].name),
+          others > 0 ? fmt::format(" and {} other{}", others, others > 1 ? "s" : "") : "", text));
+    }
+    return all;
+  }
+
+ private:
+  template <class... Args>
+  void note(fmt::format_string<Args...> format, Args&&... args) {
+    const std::string text = fmt::format(format, std::forward<Args>(args)...);
+    const auto known = std::ranges::find(notes_, text, &Note::first);
+    (known != notes_.end() ? *known : notes_.emplace_back(text, Note::second_type()))
+        .second.insert(layer_);
+  }
+
+  void add_product(const Product& product, const Node& node, const TensorSpec& rows,
+                   const TensorSpec& weights) {
+    const Value& value = graph_.values[node.inputs[Product::kWeights]];
+    const std::string_view own = name_of(stored_type_of(weights));
+    const std::string_view multiplied = name_of(product.dtype);
+    if (stored_codes(product, value, machine_)) {
+      note("the array multiplies {}, so the decompression unit widens the {} weights", multiplied,
+           own);
+    } else if (bits_of(stored_type_of(weights)) < bits_of(product.dtype)) {
+      note("the {} weights are {} {}, as {}", own,
+           value.is_weight() ? "stored in" : "converted by the vector unit to", multiplied,
+           value.quantised ? *reason_to_widen(product, value, machine_)
+                           : "decompress.widen_lanes is 0");
+    }
+    if (rows.dtype == DType::kFp16 && rate_of(machine_.mac, DType::kFp16) == 0) {
+      note("fp16 is rounded to bf16, as mac.fp16_rate is 0");
+    }
+    const DType result = workload_.tensors[workload_.layers[layer_].output].dtype;
+    if (graph_.values[node.output].dtype != result) {
+      note("the array cannot write {}, so the vector unit converts its results", name_of(result));
+    }
+  }
+
+  void add_operand(const Value& value, bool is_table) {
+    const auto& inputs = workload_.layers[layer_].inputs;
+    const auto tensor = std::ranges::find_if(inputs, [&](TensorId input) {
+      return value.constant && workload_.tensors[input].constant == value.constant;
+    });
+    if (tensor == inputs.end() || (is_table && !(value.quantised && value.quantised->by_columns))) {
+      return;
+    }
+    if (const DType own = stored_type_of(workload_.tensors[*tensor]);
+        value.quantised || bits_of(own) < 8) {
+      note(
+          "an operand of {} is stored in {}, as only the weights of products and the rows of "
+          "tables have 4 bits or scales",
+          name_of(own), name_of(value.dtype));
+    }
+  }
+
+  using Note = std::pair<std::string, std::set<std::size_t>>;  // With the layers that it is about.
+
+  const Workload& workload_;
+  const Graph& graph_;
+  const Machine& machine_;
+  std::size_t layer_ = 0;
+  std::vector<Note> notes_;
+};
+
+}  // namespace
+
+std::vector<std::string> format_notes(const Workload& workload, const Graph& graph,
+                                      const Machine& machine) {
+  FormatNotes notes(workload, graph, machine);
+  for (const Node& node : graph.nodes) {
+    notes.add(node);
+  }
+  return notes.sentences();
+}
+
+}  // namespace lacuna::compiler
