@@ -344,7 +344,8 @@ class TrafficBound {
       need(table, named_rows(spec(table).shape, integers_of(indices)));
     } else if (spec(table).constant && element_count(spec(indices).shape) > 0) {
       const std::size_t row = element_count(spec(table).shape) / spec(table).shape[0];
-      reach(table, std::min<std::uint64_t>(bytes_of(moved_type(spec(table).dtype), row), stored_bytes_of(spec(table), row)));
+      reach(table, std::min<std::uint64_t>(bytes_of(moved_type(spec(table).dtype), row),
+                                           stored_bytes_of(spec(table), row)));
     }
   }
 

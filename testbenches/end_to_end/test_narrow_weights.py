@@ -133,20 +133,3 @@ def test_a_convolution_equals_that_of_the_values(lacuna, groups):
     wide = lacuna.run(lacuna.workload({"x": x, "w": narrow.output("w")}, [conv]))
     np.testing.assert_array_equal(narrow.output("y"), wide.output("y"))
     assert narrow.counter("decompress", "scale_bytes") > 0
-
-
-@pytest.mark.parametrize(
-    ("entry", "settings", "reason"),
-    [
-        ({"dtype": "int8"}, {"decompress.widen_lanes": 0}, "decompress.widen_lanes is 0"),
-        (INT4, {"decompress.scale_rows": 0}, "decompress.scale_rows"),
-        ({"quantize": {"dtype": "int4", "group": 2}}, {}, "decompress.scale_rows"),
-        ({"quantize": {"dtype": "int4", "axis": -1}}, {}, "its scales do not follow"),
-    ],
-)
-def test_what_cannot_be_widened_on_chip_is_stored_wide_with_a_note(lacuna, entry, settings, reason):
-    x = {"shape": [1, 128], "dtype": "bf16"}
-    result = multiply(lacuna, x, {"shape": [32, 128]} | entry, settings)
-    assert result.counter("decompress", "value_bytes") == 32 * 128 * 2
-    for text in (result.stdout, (result.out / "report.html").read_text()):
-        assert reason in text

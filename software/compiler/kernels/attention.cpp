@@ -233,8 +233,9 @@ class AttentionPlan {
                                    .scale = scale}});
       }
     };
-    const std::size_t cycles = ceil_div(shape.rows(), lanes) * tiles *
-                               tile_cycles(machine, planner_.box(rows).dtype, planner_.box(rows).rows());
+    const std::size_t cycles =
+        ceil_div(shape.rows(), lanes) * tiles *
+        tile_cycles(machine, planner_.box(rows).dtype, planner_.box(rows).rows());
     return {Engine::kMac,
             static_cast<double>(cycles),
             {reading(rows), reading(weights), writing(result)},

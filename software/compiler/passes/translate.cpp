@@ -2,14 +2,14 @@
 #include <array>
 #include <set>
 
+#include <numeric>
 #include "models/arch/array_formats.h"
 #include "models/arch/errors.h"
 #include "software/base/text.h"
 #include "software/compiler/passes/passes.h"
+#include "software/graph/source.h"
 #include "software/graph/tables.h"
 #include "software/graph/zero_points.h"
-#include <numeric>
-#include "software/graph/source.h"
 
 namespace lacuna::compiler {
 namespace {
@@ -208,9 +208,9 @@ class Translation {
   }
 
   Node node_of(const op::EmbeddingBag& op) {
-    return {
-        work::RowSums{structure(op.offsets), op.mean},
-        {gathered_table(op.table), operand(op.indices, DType::kInt32), operand(op.weights, DType::kFp32)}};
+    return {work::RowSums{structure(op.offsets), op.mean},
+            {gathered_table(op.table), operand(op.indices, DType::kInt32),
+             operand(op.weights, DType::kFp32)}};
   }
 
   Node node_of(const op::Activation& op) { return {Map{op.function}, {operand(op.input)}}; }
