@@ -11,10 +11,9 @@ namespace {
 double round_trip_cycles(const Machine& machine) {
   constexpr double kChipCycles = 4;  // Through the DMA and the controller, both ways.
   const DramParameters& dram = machine.dram;
-  return kChipCycles + (machine.memory.ideal
-                            ? 0
-                            : static_cast<double>(dram.trcd + dram.cl + dram.burst_cycles()) *
-                                  machine.clock.mhz / dram.clock_mhz());
+  return kChipCycles + (machine.memory.ideal ? 0
+                                             : static_cast<double>(dram.closed_read_cycles()) *
+                                                   machine.clock.mhz / dram.clock_mhz());
 }
 
 Cycle dma_latency_cycles(const Machine& machine, Engine engine) {
@@ -67,7 +66,10 @@ class ChannelDiagnosis {
     return static_cast<double>(effort_.counts.of("dram", name));
   }
   double bursts() const { return dram_count("read_bursts") + dram_count("write_bursts"); }
-  double bus_cycles() const { return bursts() * kBurstBytes / machine_.dram_bytes_per_cycle(); }
+  double bus_cycles() const {
+    return bursts() * static_cast<double>(machine_.dram.burst_bytes) /
+           machine_.dram_bytes_per_cycle();
+  }
 
   // However slowly they move, bytes that more room would have kept on chip are a spill.
   Causes with_spill(Cause cause) const {
@@ -96,7 +98,7 @@ class ChannelDiagnosis {
     }
     // Requests of less than a burst fetch each burst several times.
     const bool narrow = effort_.engine != Engine::kGather &&
-                        machine_.dma.words * machine_.scratchpad.word_bytes < kBurstBytes;
+                        machine_.dma.words * machine_.scratchpad.word_bytes < dram.burst_bytes;
     return {.limit = {"dram_bandwidth", "DRAM bandwidth"},
             .remedy = {narrow ? "dma.words" : "dram.channels"},
             .cycles = time_};

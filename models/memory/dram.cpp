@@ -1,46 +1,32 @@
 #include "models/memory/dram.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <bit>
 #include <string>
-#include <utility>
 
-#include "models/memory/dram/controller.h"
+#include "models/memory/dram/channel.h"
+#include "models/memory/dram/signals.h"
 #include "models/memory/dram/stride_watch.h"
 #include "tlm/payload.h"
 
 namespace lacuna {
 
-struct Dram::Channel {
-  Channel(Dram& owner, const DramParameters& parameters, std::size_t index)
-      : controller(parameters), owner(owner), index(index) {}
+// A channel, or one of its pseudo channels.
+struct Dram::DataBus {
+  DataBus(Dram& owner, const DramParameters& parameters, std::size_t index)
+      : index(index),
+        channel(index / parameters.pseudo_channels),
+        pseudo_channel(index % parameters.pseudo_channels),
+        controller(owner.channels_[channel]->controller(pseudo_channel)),
+        signals(owner, parameters, index) {}
 
-  std::string name(const char* signal) const { return fmt::format("ch{}_{}", index, signal); }
-
-  void show_queues() {
-    reads.set(controller.pending(false));
-    writes.set(controller.pending(true));
-    write_batch.set(controller.in_write_batch());
-  }
-
-  dram::Controller controller;
-  Dram& owner;
   std::size_t index;
-  bool writing = false;  // The direction of the data bus.
-  dram::StrideWatch reads_watch;
-  dram::StrideWatch writes_watch;
-
-  Probe command{
-      owner, name("command"),
-      std::vector<std::string>{"none", "read", "write", "activate", "precharge", "refresh"},
-      "The last command"};
-  Probe bank{owner, name("bank"), 12, "Its bank, numbered by rank, then group, then bank"};
-  Probe row{owner, name("row"), 20, "Its row"};
-  Probe column{owner, name("column"), 10, "Its burst within the row"};
-  Probe reads{owner, name("reads"), 24, "Read bursts in the controller"};
-  Probe writes{owner, name("writes"), 24, "Write bursts in the controller"};
-  Probe write_batch{owner, name("write_batch"), 1, "1 while writes go ahead of reads"};
+  std::size_t channel;
+  std::size_t pseudo_channel;
+  const dram::Controller& controller;
+  bool writing = false;
+  std::array<dram::StrideWatch, 2> watches;  // Of reads and of writes.
+  dram::Signals signals;
 };
 
 Dram::Dram(const sc_core::sc_module_name& name, Context& context, const DramParameters& parameters,
@@ -48,15 +34,23 @@ Dram::Dram(const sc_core::sc_module_name& name, Context& context, const DramPara
     : Component(name, context, ideal ? nullptr : &context.add_clock(parameters.clock_mhz())),
       ideal_(ideal),
       burst_cycles_(parameters.burst_cycles()),
-      read_cycles_(parameters.cl + burst_cycles_),
-      write_cycles_(parameters.cwl + burst_cycles_),
+      burst_shift_(std::countr_zero(parameters.burst_bytes())),
+      line_shift_(std::countr_zero(kDramLineBytes) - burst_shift_),
+      pseudo_channels_(parameters.pseudo_channels),
+      burst_price_{&EnergyParameters::dram_byte_pj, static_cast<double>(parameters.burst_bytes)},
+      read_cycles_(parameters.answer_cycles(false)),
+      write_cycles_(parameters.answer_cycles(true)),
       map_(parameters),
       storage_(parameters.capacity_bytes()),
       target_("port", *this, storage_,
-              ideal ? SIZE_MAX : parameters.queue_depth * parameters.channels,
-              clock().duration(ideal ? 1 : 1 + parameters.trcd + read_cycles_)) {
+              ideal ? SIZE_MAX : parameters.queue_depth * parameters.data_buses(),
+              clock().duration(ideal ? 1 : 1 + parameters.closed_read_cycles())),
+      idle_buses_(parameters.data_buses()) {
   for (std::size_t index = 0; index < parameters.channels; ++index) {
-    channels_.push_back(std::make_unique<Channel>(*this, parameters, index));
+    channels_.push_back(std::make_unique<dram::Channel>(parameters));
+  }
+  for (std::size_t index = 0; index < parameters.data_buses(); ++index) {
+    buses_.push_back(std::make_unique<DataBus>(*this, parameters, index));
     bursts_by_channel_.add(std::to_string(index));
   }
   SC_METHOD(run);
@@ -87,8 +81,10 @@ void Dram::run() {
   wake_cycle_ = context().modes().never_sleep ? now_ + 1 : kNever;
   admit();
   bool made_room = false;
-  for (const auto& channel : channels_) {
-    made_room |= issue(*channel);
+  for (std::uint64_t left = active_channels_; left != 0; left &= left - 1) {
+    if (const std::size_t index = std::countr_zero(left); channels_[index]->next_cycle() <= now_) {
+      made_room |= issue(index);
+    }
   }
   if (made_room) {
     admit();
@@ -100,15 +96,15 @@ void Dram::run() {
   }
 }
 
-// A burst whose controller is full holds up everything behind it.
+// A line whose controller is full holds up everything behind it.
 void Dram::admit() {
   while (const Target::Request* arrived = target_.front(now_)) {
-    if (!push_bursts()) {
+    if (!push_lines()) {
       return;
     }
     open(*arrived);
   }
-  push_bursts();
+  push_lines();
 }
 
 // The bytes move here, in order of arrival, so that no reordering further on can change them.
@@ -121,10 +117,11 @@ void Dram::open(const Target::Request& arrived) {
     target_.respond(payload, sc_core::SC_ZERO_TIME);
     return;
   }
-  next_line_ = payload.get_address() / kBurstBytes;
-  end_line_ = ceil_div(payload.get_address() + payload.get_data_length(), kBurstBytes);
-  for (std::uint64_t line = next_line_; on_access && line < end_line_; ++line) {
-    on_access(line * kBurstBytes, payload.is_write(), arrival);
+  const Address end = payload.get_address() + payload.get_data_length();
+  const std::uint64_t first_line = payload.get_address() / kDramLineBytes;
+  const std::uint64_t end_line = ceil_div(end, kDramLineBytes);
+  for (std::uint64_t line = first_line; on_access && line < end_line; ++line) {
+    on_access(line * kDramLineBytes, payload.is_write(), arrival);
   }
 
   if (free_slots_.empty()) {
@@ -133,87 +130,129 @@ void Dram::open(const Target::Request& arrived) {
   }
   entering_ = free_slots_.back();
   free_slots_.pop_back();
-  requests_[entering_] = {&payload, arrival, end_line_ - next_line_, RequestTag::of(payload)};
+  requests_[entering_] = {&payload, arrival, end_line - first_line, RequestTag::of(payload)};
+  entering_write_ = payload.is_write();
+  next_burst_ = payload.get_address() >> burst_shift_;
+  end_burst_ = ((end - 1) >> burst_shift_) + 1;
+  next_place_ = map_.locate(first_line);
   if (ideal_) {
-    (payload.is_write() ? write_bursts_ : read_bursts_)
-        .add(end_line_ - next_line_, requests_[entering_].layer);
-    for (; next_line_ < end_line_; ++next_line_) {
-      ++bursts_by_channel_[map_.locate(next_line_).channel];
-    }
-    busy_until_ = now_ + 1;
-    finish(entering_, 0);
+    serve_at_once();
   }
+}
+
+void Dram::serve_at_once() {
+  (entering_write_ ? write_bursts_ : read_bursts_)
+      .add(end_burst_ - next_burst_, requests_[entering_].layer);
+  for (; next_burst_ < end_burst_; ++next_burst_) {
+    ++bursts_by_channel_[map_.locate(next_burst_ >> line_shift_).channel];
+  }
+  busy_until_ = now_ + 1;
+  finish(entering_, 0);
 }
 
 // Whether all of the entering request is in the controllers.
-bool Dram::push_bursts() {
-  for (; next_line_ < end_line_; ++next_line_) {
-    const bool write = requests_[entering_].payload->is_write();
-    const dram::Place place = map_.locate(next_line_);
-    Channel& channel = *channels_[place.channel];
-    if (!channel.controller.has_room(write)) {
+bool Dram::push_lines() {
+  while (next_burst_ < end_burst_) {
+    DataBus& bus = *buses_[next_place_.channel];
+    if (!bus.controller.has_room(entering_write_)) {
       return false;
     }
-    if (channel.controller.idle()) {
-      refresh_until_now(channel);
-    }
-    const LayerTag layer = requests_[entering_].layer;
-    lopsided_bursts_.add(is_lopsided(channel), layer);
-    same_bank_bursts_.add(
-        (write ? channel.writes_watch : channel.reads_watch).returns_to_bank(place), layer);
-    channel.controller.push(place, write, entering_, now_);
-    channel.show_queues();
+    push_line(bus);
   }
   return true;
 }
 
-bool Dram::is_lopsided(const Channel& channel) const {
+void Dram::push_line(DataBus& bus) {
   constexpr std::size_t kLongQueue = 8;
-  return channel.controller.pending(false) + channel.controller.pending(true) >= kLongQueue &&
-         std::ranges::any_of(channels_, [](const auto& other) { return other->controller.idle(); });
+  dram::Channel& channel = *channels_[bus.channel];
+  if (channel.idle()) {
+    refresh_until_now(channel);
+    active_channels_ |= std::uint64_t{1} << bus.channel;
+  }
+  const std::uint64_t line = next_burst_ >> line_shift_;
+  const std::uint64_t end = std::min(end_burst_, (line + 1) << line_shift_);
+  const dram::Transfer transfer{
+      .row = next_place_.row,
+      .request = entering_,
+      .line = static_cast<std::uint16_t>(next_place_.column),
+      .burst = static_cast<std::uint8_t>(next_burst_ - (line << line_shift_)),
+      .bursts = static_cast<std::uint8_t>(end - next_burst_),
+      .write = entering_write_};
+  if (idle_buses_ > 0 && bus.controller.pending() >= kLongQueue) {
+    lopsided_bursts_.add(transfer.bursts, requests_[entering_].layer);
+  }
+  if (bus.watches[transfer.write].returns_to_bank(next_place_)) {
+    same_bank_bursts_.add(transfer.bursts, requests_[entering_].layer);
+  }
+  idle_buses_ -= bus.controller.pending() == 0;
+  channel.push(bus.pseudo_channel, next_place_.bank, transfer, now_);
+  bus.signals.show(bus.controller);
+  next_burst_ = end;
+  if (next_burst_ < end_burst_) {
+    map_.advance(next_place_, line + 1);
+  }
 }
 
-// An idle channel is left alone, and catches up with its refreshes when the next burst comes.
-void Dram::refresh_until_now(Channel& channel) {
-  for (;;) {
-    refreshes_ += channel.controller.skip_refreshes(now_);
-    if (channel.controller.next_cycle() >= now_) {
-      return;
+// An idle channel is left alone, and catches up with its refreshes when the next line comes.
+void Dram::refresh_until_now(dram::Channel& channel) {
+  while (channel.next_cycle() < now_) {
+    if (const std::uint64_t skipped = channel.skip_refreshes(now_); skipped > 0) {
+      refreshes_ += skipped;
+    } else {
+      ++(channel.issue().kind == dram::kRefresh ? refreshes_ : precharges_);
     }
-    ++(channel.controller.issue().kind == dram::kRefresh ? refreshes_ : precharges_);
   }
 }
 
-// Whether a burst has left the controller.
-bool Dram::issue(Channel& channel) {
-  if (channel.controller.idle() || channel.controller.next_cycle() > now_) {
-    return false;
-  }
-  const dram::Command command = channel.controller.issue();
-  channel.command.set(command.kind + 1);
-  channel.bank.set(command.bank);
-  channel.row.set(command.burst.row);
-  channel.column.set(command.burst.column);
+// The channel's commands of this cycle. Returns whether a line has left a controller.
+bool Dram::issue(std::size_t index) {
+  dram::Channel& channel = *channels_[index];
+  bool made_room = false;
+  do {
+    const dram::Command command = channel.issue();
+    DataBus& bus = *buses_[index * pseudo_channels_ + command.pseudo_channel];
+    bus.signals.show(command);
+    count(command, bus);
+    if (command.ends_transfer()) {
+      made_room = true;
+      idle_buses_ += bus.controller.pending() == 0;
+      bus.signals.show(bus.controller);
+      if (--requests_[command.transfer.request].lines_left == 0) {
+        finish(command.transfer.request, command.transfer.write ? write_cycles_ : read_cycles_);
+      }
+      if (channel.idle()) {
+        active_channels_ &= ~(std::uint64_t{1} << index);
+        break;
+      }
+    }
+  } while (channel.has_free_bus(now_) && channel.next_cycle() <= now_);
+  return made_room;
+}
+
+void Dram::count(const dram::Command& command, DataBus& bus) {
   if (command.kind == dram::kRefresh || command.kind == dram::kPrecharge) {
     ++(command.kind == dram::kRefresh ? refreshes_ : precharges_);
-    return false;
+    return;
   }
-  const LayerTag layer = requests_[command.burst.request].layer;
+  const LayerTag layer = requests_[command.transfer.request].layer;
   if (command.kind == dram::kActivate) {
     activates_.add(1, layer);
-    return false;
+    return;
   }
-  const bool write = command.burst.write;
+  const bool write = command.transfer.write;
   (write ? write_bursts_ : read_bursts_).add(1, layer);
-  ++bursts_by_channel_[channel.index];
-  row_hits_.add(command.row_hit, layer);
-  turnarounds_.add(std::exchange(channel.writing, write) != write, layer);
-  channel.show_queues();
-  busy_until_ = now_ + burst_cycles_;
-  if (--requests_[command.burst.request].bursts_left == 0) {
-    finish(command.burst.request, write ? write_cycles_ : read_cycles_);
+  ++bursts_by_channel_[bus.index];
+  if (command.row_hit) {
+    row_hits_.add(1, layer);
   }
-  return true;
+  if (command.closes) {
+    ++precharges_;
+  }
+  if (bus.writing != write) {
+    bus.writing = write;
+    turnarounds_.add(1, layer);
+  }
+  busy_until_ = now_ + burst_cycles_;
 }
 
 void Dram::finish(std::uint32_t slot, Cycle delay) {
@@ -227,12 +266,13 @@ void Dram::finish(std::uint32_t slot, Cycle delay) {
 
 // It is busy for the length of a burst from each read or write command, on any channel.
 State Dram::plan_next_step() {
-  const dram::Controller* soonest = nullptr;
+  const dram::Channel* soonest = nullptr;
   Cycle next = kNever;
-  for (const auto& channel : channels_) {
-    if (!channel->controller.idle() && channel->controller.next_cycle() < next) {
-      soonest = &channel->controller;
-      next = channel->controller.next_cycle();
+  for (std::uint64_t left = active_channels_; left != 0; left &= left - 1) {
+    dram::Channel& channel = *channels_[std::countr_zero(left)];
+    if (channel.next_cycle() < next) {
+      soonest = &channel;
+      next = channel.next_cycle();
     }
   }
   wake_at(std::max(next, now_ + 1));

@@ -18,9 +18,13 @@
 #include "tlm/target.h"
 
 namespace lacuna {
+namespace dram {
+class Channel;
+struct Command;
+}  // namespace dram
 
-// Main memory, on its own clock. Requests are cut into 64-byte bursts, which enter their channel's
-// controller in order of arrival. A request is answered when its last burst has crossed the bus.
+// Main memory, on its own clock. Requests are cut into 64-byte lines, which enter their
+// controllers in order of arrival. A request is answered when its last burst has crossed the bus.
 //
 // Unlike a Unit, it sleeps through busy cycles too: it runs only when a command or a request is
 // due.
@@ -34,21 +38,19 @@ class Dram final : public Component, private PortOwner {
   tlm::tlm_target_socket<>& socket() { return target_.socket; }
   Storage& storage() { return storage_; }
 
-  // Called for each burst, in order, with the cycle in which its request arrived.
+  // Called for each line, in order, with the cycle in which its request arrived.
   std::function<void(Address, bool write, Cycle)> on_access;
 
  private:
   using SC_CURRENT_USER_MODULE = Dram;
-  struct Channel;
+  struct DataBus;
 
   struct Request {
     tlm::tlm_generic_payload* payload = nullptr;
     Cycle arrival = 0;
-    std::size_t bursts_left = 0;
+    std::size_t lines_left = 0;
     LayerTag layer = kNoLayer;
   };
-
-  static constexpr Price kBurstPrice{&EnergyParameters::dram_byte_pj, kBurstBytes};
 
   Cycle current_cycle() override { return clock().now(); }
   Cycle notice(const sc_core::sc_time& delay) override;
@@ -57,27 +59,38 @@ class Dram final : public Component, private PortOwner {
   void run();
   void admit();
   void open(const Target::Request& arrived);
-  bool push_bursts();
-  bool is_lopsided(const Channel& channel) const;
-  void refresh_until_now(Channel& channel);
-  bool issue(Channel& channel);
+  void serve_at_once();
+  bool push_lines();
+  void push_line(DataBus& bus);
+  void refresh_until_now(dram::Channel& channel);
+  bool issue(std::size_t index);
+  void count(const dram::Command& command, DataBus& bus);
   void finish(std::uint32_t slot, Cycle delay);
   State plan_next_step();
 
   const bool ideal_;
   const Cycle burst_cycles_;
-  const Cycle read_cycles_;  // From the command to the end of its data.
+  const int burst_shift_;  // From an address to its burst,
+  const int line_shift_;   // and from that to its line.
+  const std::size_t pseudo_channels_;
+  const Price burst_price_;
+  const Cycle read_cycles_;  // From the command to its answer.
   const Cycle write_cycles_;
   const dram::AddressMap map_;
   Storage storage_;
   Target target_;
-  std::vector<std::unique_ptr<Channel>> channels_;
+  std::vector<std::unique_ptr<dram::Channel>> channels_;
+  std::vector<std::unique_ptr<DataBus>> buses_;
+  std::uint64_t active_channels_ = 0;  // A bit for each that has work.
+  std::size_t idle_buses_;
 
   std::vector<Request> requests_;
   std::vector<std::uint32_t> free_slots_;
   std::uint32_t entering_ = 0;  // The slot of the request whose lines are entering the controllers.
-  std::uint64_t next_line_ = 0;
-  std::uint64_t end_line_ = 0;
+  bool entering_write_ = false;
+  std::uint64_t next_burst_ = 0;
+  std::uint64_t end_burst_ = 0;
+  dram::Place next_place_;
 
   Cycle now_ = 0;
   Cycle busy_until_ = 0;
@@ -88,18 +101,20 @@ class Dram final : public Component, private PortOwner {
   const std::array<State, 3> waits_{
       stall("row", "Waits for a row to close or to open"),
       stall("bus", "Waits for the gap between bursts: one bank group, another rank, or a turn"),
-      stall("refresh", "Waits for a rank to refresh")};
+      stall("refresh", "Waits for a rank or a bank to refresh")};
   Counter read_bytes_{*this, "read_bytes", "bytes", "Bytes that reads asked for", kUnpriced};
   Counter write_bytes_{*this, "write_bytes", "bytes", "Bytes that writes carried", kUnpriced};
-  Counter read_bursts_{*this, "read_bursts", "bursts", "64-byte bursts read, used in full or not",
-                       kBurstPrice};
-  Counter write_bursts_{*this, "write_bursts", "bursts", "64-byte bursts written", kBurstPrice};
+  Counter read_bursts_{*this, "read_bursts", "bursts", "Bursts read, used in full or not",
+                       burst_price_};
+  Counter write_bursts_{*this, "write_bursts", "bursts", "Bursts written", burst_price_};
   Counter row_hits_{*this, "row_hits", "bursts", "Bursts that needed no activate of their own",
                     kUnpriced};
-  Counter activates_{*this, "activates", "commands", "Rows opened", kUnpriced};
-  Counter precharges_{*this, "precharges", "commands", "Rows closed", kUnpriced};
-  Counter refreshes_{*this, "refreshes", "commands", "Rank refreshes, up to the last access",
-                     kUnpriced};
+  Counter activates_{*this, "activates", "commands", "Rows opened",
+                     priced_at(&EnergyParameters::dram_activate_pj)};
+  Counter precharges_{*this, "precharges", "commands", "Rows closed, by a command or automatically",
+                      kUnpriced};
+  Counter refreshes_{*this, "refreshes", "commands",
+                     "Refreshes, of a rank or of banks, up to the last access", kUnpriced};
   Counter turnarounds_{*this, "turnarounds", "turns", "Changes between reading and writing",
                        kUnpriced};
   Counter lopsided_bursts_{*this, "lopsided_bursts", "bursts",
@@ -108,11 +123,12 @@ class Dram final : public Component, private PortOwner {
   Counter same_bank_bursts_{*this, "same_bank_bursts", "bursts",
                             "Bursts for the bank of one of the last two, and not next to it",
                             kUnpriced};
-  CounterSet bursts_by_channel_{*this, "bursts_by_channel", "bursts", "Bursts, by channel"};
+  CounterSet bursts_by_channel_{*this, "bursts_by_channel", "bursts",
+                                "Bursts, by channel or pseudo channel"};
   Latency read_latency_{*this, "read_latency_cycles",
-                        "From a read's request to the end of its data, in DRAM cycles"};
+                        "From a read's request to its answer, in DRAM cycles"};
   Latency write_latency_{*this, "write_latency_cycles",
-                         "From a write's request to the end of its data, in DRAM cycles"};
+                         "From a write's request to its answer, in DRAM cycles"};
 };
 
 }  // namespace lacuna

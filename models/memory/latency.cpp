@@ -9,19 +9,19 @@ Latency::Latency(Component& owner, std::string name, std::string description)
     : Statistic(owner, std::move(name), "cycles", std::move(description)) {}
 
 std::vector<Reading> Latency::readings() const {
-  const std::uint64_t total = std::reduce(counts_.begin(), counts_.end());
-  const auto percentile = [&](std::uint64_t percent) {
-    return smallest(ceil_div(total * percent, 100));
-  };
-  return {{"min", smallest(1)},
-          {"p50", percentile(50)},
-          {"p90", percentile(90)},
-          {"p99", percentile(99)},
-          {"max", greatest_}};
+  return {{"min", histogram_.least()},
+          {"p50", histogram_.percentile(50)},
+          {"p90", histogram_.percentile(90)},
+          {"p99", histogram_.percentile(99)},
+          {"max", histogram_.greatest()}};
+}
+
+Cycle CycleHistogram::percentile(std::uint64_t percent) const {
+  return smallest(ceil_div(std::reduce(counts_.begin(), counts_.end()) * percent, 100));
 }
 
 // The `rank`-th smallest, from 1; 0 if there is none.
-Cycle Latency::smallest(std::uint64_t rank) const {
+Cycle CycleHistogram::smallest(std::uint64_t rank) const {
   std::uint64_t seen = 0;
   for (std::size_t bin = 0; bin < counts_.size(); ++bin) {
     seen += counts_[bin];

@@ -12,12 +12,9 @@
 
 namespace lacuna {
 
-// Reports the least, the greatest and the percentiles p50, p90 and p99 of what it records.
 // Percentiles are exact below 2,048, and rounded down to 11 significant bits above.
-class Latency final : public Statistic {
+class CycleHistogram {
  public:
-  Latency(Component& owner, std::string name, std::string description);
-
   void record(Cycle cycles) {
     const std::size_t shift = std::bit_width(cycles >> (kStepBits + 1));
     const std::size_t bin = (shift << kStepBits) + (cycles >> shift);
@@ -28,14 +25,31 @@ class Latency final : public Statistic {
     greatest_ = std::max(greatest_, cycles);
   }
 
+  // These are 0 while it is empty.
+  Cycle least() const { return smallest(1); }
+  Cycle percentile(std::uint64_t percent) const;
+  Cycle greatest() const { return greatest_; }
+
  private:
   static constexpr std::size_t kStepBits = 10;  // Each doubling has this many bits of bins.
 
-  std::vector<Reading> readings() const override;
   Cycle smallest(std::uint64_t rank) const;
 
   std::vector<std::uint64_t> counts_;
   Cycle greatest_ = 0;
+};
+
+// Reports the least, the greatest and the percentiles p50, p90 and p99 of what it records.
+class Latency final : public Statistic {
+ public:
+  Latency(Component& owner, std::string name, std::string description);
+
+  void record(Cycle cycles) { histogram_.record(cycles); }
+
+ private:
+  std::vector<Reading> readings() const override;
+
+  CycleHistogram histogram_;
 };
 
 }  // namespace lacuna

@@ -138,7 +138,7 @@ class LayerDiagnosis {
     double most = 0;
     if (run_.units[unit].description->kind != "dma") {
       most = static_cast<double>(counts["dram.read_bursts"] + counts["dram.write_bursts"]) *
-             kBurstBytes / dram_bytes_per_cycle(machine_);
+             static_cast<double>(machine_.dram.burst_bytes) / dram_bytes_per_cycle(machine_);
     }
     for (std::size_t other = 0; other < run_.units.size(); ++other) {
       if (other != unit) {

@@ -13,13 +13,14 @@
 namespace lacuna {
 
 constexpr std::string_view kEnergyNote =
-    "An estimate: event counts times the energy.* parameters, and leakage. It leaves out clocks "
-    "and control.";
+    "An estimate: event counts times the energy.* parameters, leakage, and DRAM's background and "
+    "refresh. It leaves out clocks and control.";
 
 struct Energy {
   double total_pj() const { return std::accumulate(parts_pj.begin(), parts_pj.end(), 0.0); }
 
-  std::vector<std::string> parts;  // Each unit and memory that declares a price, then "leakage".
+  // Each unit and memory that declares a price, then what only time costs.
+  std::vector<std::string> parts;
   std::vector<double> parts_pj;
 };
 
@@ -36,6 +37,9 @@ class EnergyMeter {
   const Machine& machine_;
   double leakage_mw_;
 };
+
+// Of the one memory that `lacuna traffic` played to.
+Energy traffic_energy(const RunRecord& run, const Machine& machine);
 
 // "12.3 uJ"
 std::string joules(double picojoules);

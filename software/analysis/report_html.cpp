@@ -121,21 +121,6 @@ void add_floor_plan(html::Page& page, const RunRecord& run, const Machine& machi
   }
 }
 
-std::string changed_parameters(const Machine& machine) {
-  Machine defaults;
-  defaults.resolve();
-  const auto own = machine.parameters();
-  const auto usual = defaults.parameters();
-  std::string text;
-  for (std::size_t index = 0; index < own.size(); ++index) {
-    if (own[index]->text() != usual[index]->text()) {
-      text += fmt::format("{} {}={}", text.empty() ? ", but for" : ",", own[index]->key(),
-                          own[index]->text());
-    }
-  }
-  return text;
-}
-
 }  // namespace
 
 void write_report_html(std::ostream& out, const RunRecord& run, const Diagnosis& diagnosis,
@@ -162,7 +147,7 @@ void write_report_html(std::ostream& out, const RunRecord& run, const Diagnosis&
   page.add(mappings_table(longest_layers(run, kMostShownLayers / 4), run));
 
   page.section("Machine");
-  page.paragraph(fmt::format("The default machine{}.", changed_parameters(machine)));
+  page.paragraph(describe(machine));
   if (run.usage.counts["fit.busy"] > 0) {
     const FitAccuracy accuracy = fit_accuracy(machine.fit);
     page.paragraph(fmt::format(

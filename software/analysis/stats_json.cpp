@@ -93,6 +93,30 @@ Json layer_json(const LayerRecord& layer) {
           {"end_cycle", or_null(layer.end_cycle)}};
 }
 
+Json energy_json(const Energy& energy) {
+  Json picojoules{{"total", energy.total_pj()}};
+  for (std::size_t part = 0; part < energy.parts.size(); ++part) {
+    picojoules[energy.parts[part]] = energy.parts_pj[part];
+  }
+  return picojoules;
+}
+
+Json traffic_json(const TrafficRecord& traffic) {
+  Json json{
+      {traffic.from_trace ? "form" : "pattern", traffic.kind.empty() ? Json() : Json(traffic.kind)},
+      {"folded_requests", traffic.folded_requests},
+      {"steps", Json::array()}};
+  for (const LoadStep& step : traffic.steps) {
+    json["steps"].push_back({{"offered_gb_per_second", or_null(step.offered_gb_per_second)},
+                             {"requests", step.requests},
+                             {"gb_per_second", step.gb_per_second},
+                             {"mean_latency_ns", step.mean_latency_ns},
+                             {"p50_latency_ns", step.p50_latency_ns},
+                             {"p99_latency_ns", step.p99_latency_ns}});
+  }
+  return json;
+}
+
 // The same for a layer as for the run.
 void add_usage(Json& json, const Usage& usage, const Verdict& verdict, const Diagnosis& diagnosis,
                const Machine& machine, const EnergyMeter& meter) {
@@ -101,11 +125,7 @@ void add_usage(Json& json, const Usage& usage, const Verdict& verdict, const Dia
       std::visit([&](auto value) { json[figure.name] = value; }, figure.value);
     }
   }
-  const Energy energy = meter(usage);
-  Json& picojoules = json["energy_pj"] = {{"total", energy.total_pj()}};
-  for (std::size_t part = 0; part < energy.parts.size(); ++part) {
-    picojoules[energy.parts[part]] = energy.parts_pj[part];
-  }
+  json["energy_pj"] = energy_json(meter(usage));
   json["bound_cycles"] = verdict.bound.cycles;
   json["bound_by"] = verdict.bound.by;
   json["gap_cycles"] = verdict.gap_cycles;
@@ -187,6 +207,10 @@ void write_stats_json(std::ostream& out, const RunRecord& run, const Diagnosis& 
   for (const RtlRecord& rtl : run.rtl) {
     stats["rtl"][rtl.unit] = {{"cycles_compared", rtl.cycles_compared},
                               {"mismatches", rtl.mismatches}};
+  }
+  if (run.traffic) {
+    stats["traffic"] = traffic_json(*run.traffic);
+    stats["energy_pj"] = energy_json(traffic_energy(run, machine));
   }
   add_distances(stats, run);
   stats["config"] = config_json(machine);

@@ -29,6 +29,23 @@ std::string describe(const Bound& bound, Cycle cycles) {
       ratio(cycles, bound.cycles));
 }
 
+std::string describe(const Machine& machine) {
+  Machine defaults;
+  defaults.dram.preset.set(machine.dram.preset);
+  defaults.resolve();
+  defaults.dram.preset.set(DramPreset::kDdr4);  // It is named, but not all that follows from it.
+  const auto own = machine.parameters();
+  const auto usual = defaults.parameters();
+  std::string text;
+  for (std::size_t index = 0; index < own.size(); ++index) {
+    if (own[index]->text() != usual[index]->text()) {
+      text += fmt::format("{} {}={}", text.empty() ? ", but for" : ",", own[index]->key(),
+                          own[index]->text());
+    }
+  }
+  return fmt::format("The default machine{}.", text);
+}
+
 std::string evidence(const RunRecord& run, const Diagnosis& diagnosis, const Machine& machine) {
   if (diagnosis.limits.empty()) {
     return "No instruction ran.";
@@ -44,7 +61,8 @@ std::string evidence(const RunRecord& run, const Diagnosis& diagnosis, const Mac
         percent(counts["mac.effectual_macs"], counts["mac.issued_macs"]));
   }
   if (!machine.memory.ideal && run.usage.least.bytes() > 0) {
-    const double bytes = (counts["dram.read_bursts"] + counts["dram.write_bursts"]) * kBurstBytes;
+    const double bytes =
+        (counts["dram.read_bursts"] + counts["dram.write_bursts"]) * machine.dram.burst_bytes;
     text += fmt::format(
         " DRAM runs at {} of its peak, and moves {:.2f} times the least possible bytes.",
         percent(bytes / dram_bytes_per_cycle(machine), run.cycles),

@@ -16,4 +16,7 @@ std::string describe(const Bound& bound, Cycle cycles);
 // Sentences with the figures that show the run's worst limit.
 std::string evidence(const RunRecord& run, const Diagnosis& diagnosis, const Machine& machine);
 
+// "The default machine, but for mac.outputs=64."
+std::string describe(const Machine& machine);
+
 }  // namespace lacuna

@@ -115,14 +115,16 @@ class WorkMeter {
     if (side.space != Space::kDram || machine_.memory.ideal) {
       return;
     }
-    const double straddled = bytes % kBurstBytes == 0 ? 0 : 0.5;
+    const std::size_t burst_bytes = machine_.dram.burst_bytes;
+    const double straddled = bytes % burst_bytes == 0 ? 0 : 0.5;
     const double bursts =
-        static_cast<double>(runs) * (static_cast<double>(ceil_div(bytes, kBurstBytes)) + straddled);
+        static_cast<double>(runs) * (static_cast<double>(ceil_div(bytes, burst_bytes)) + straddled);
     work_.dram_bursts += bursts;
-    work_.dram_cycles += std::max((bursts + static_cast<double>(runs) / 2) * kBurstBytes /
-                                      machine_.dram_bytes_per_cycle() / kShareOfPeak,
-                                  transfer_cycles(runs, bytes) * kLatencyNs * machine_.clock.mhz /
-                                      1000 / static_cast<double>(machine_.dma.requests()));
+    work_.dram_cycles +=
+        std::max((bursts + static_cast<double>(runs) / 2) * static_cast<double>(burst_bytes) /
+                     machine_.dram_bytes_per_cycle() / kShareOfPeak,
+                 transfer_cycles(runs, bytes) * (kLatencyNs + machine_.dram.latency_ns) *
+                     machine_.clock.mhz / 1000 / static_cast<double>(machine_.dma.requests()));
   }
 
   const Machine& machine_;

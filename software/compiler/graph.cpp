@@ -62,10 +62,10 @@ CompileTarget::CompileTarget(const Machine& machine, const Mapping* forced)
       word_bytes(machine.scratchpad.word_bytes),
       dram_rate(machine.dram_bytes_per_cycle()),
       dma_rate(static_cast<double>(machine.dma.words * word_bytes)),
-      run_bytes(2 * kBurstBytes *
-                (machine.dram.mapping().ends_with("ch")
-                     ? std::min<std::size_t>(machine.dram.channels, 8)
-                     : 1)),
+      run_bytes(machine.dram.mapping().ends_with("ch") && !machine.dram.channel_hash
+                    ? 2 * machine.dram.interleave_bytes *
+                          std::min<std::size_t>(machine.dram.data_buses(), 8)
+                    : 2 * kDramLineBytes),
       stage_tasks(machine.sequencer.fetch ? kNone : machine.compiler.stage_tasks()) {
   if (forced != nullptr && forced->scratchpad_bytes > 0) {
     scratchpad_bytes = std::min(scratchpad_bytes, forced->scratchpad_bytes);

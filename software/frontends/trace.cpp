@@ -4,7 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+#include <array>
+#include <cmath>
 #include <string>
 #include <utility>
 
@@ -13,77 +14,16 @@
 #include "software/base/text.h"
 
 namespace lacuna {
-namespace {
 
-bool separates_trace_fields(char letter) {
-  return letter == ' ' || letter == '\t' || letter == '\r' || letter == ',' || letter == ';';
-}
-
-std::string_view take_trace_field(std::string_view& rest) {
-  const auto first = std::ranges::find_if_not(rest, separates_trace_fields);
-  const auto last = std::find_if(first, rest.end(), separates_trace_fields);
-  rest = {last, rest.end()};
-  return {first, last};
-}
-
-[[noreturn]] void reject_trace_field(std::string_view field, std::string_view expected) {
-  throw InputError("found {}, expected {}, as in `0x1F40 READ 120`",
-                   field.empty() ? "the end of the line" : excerpt(field), expected);
-}
-
-std::uint64_t trace_number(std::string_view field, int base, std::string_view expected) {
-  const bool prefixed = base == 16 && (field.starts_with("0x") || field.starts_with("0X"));
-  const char* last = field.data() + field.size();
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(field.data() + (prefixed ? 2 : 0), last, value, base);
-  if (error != std::errc{} || end != last) {
-    reject_trace_field(field, expected);
-  }
-  return value;
-}
-
-bool is_trace_header(std::string_view line) {
-  const std::string text = lower_case(line);
-  line = text;
-  const bool names_address = take_trace_field(line).find("addr") != std::string_view::npos;
-  take_trace_field(line);
-  return names_address && take_trace_field(line).starts_with("cycle");
-}
-
-}  // namespace
-
-std::optional<Access> parse_trace_line(std::string_view line) {
-  if (line.find('\0') != std::string_view::npos) {
-    throw InputError("found a zero byte, expected UTF-8 text (not UTF-16)");
-  }
-  if (line.find_first_not_of('\r', line.find('\r')) != std::string_view::npos) {
-    throw InputError("found a carriage return alone, expected lines that end in LF or CRLF");
-  }
-  line = line.substr(0, line.find('#'));
-  const std::string_view address = take_trace_field(line);
-  if (address.empty()) {
-    return std::nullopt;
-  }
-  Access access{.address = trace_number(address, 16, "a hexadecimal address of up to 64 bits")};
-  const std::string_view command = take_trace_field(line);
-  const std::string word = lower_case(command);
-  access.write = word == "write";
-  if (!access.write && word != "read") {
-    reject_trace_field(command, "READ or WRITE");
-  }
-  access.cycle = trace_number(take_trace_field(line), 10, "a cycle: a whole number from 0");
-  if (const std::string_view extra = take_trace_field(line); !extra.empty()) {
-    reject_trace_field(extra, "the end of the line after three fields");
-  }
-  return access;
-}
-
-TraceReader::TraceReader(std::filesystem::path path, Address memory_bytes, Cycle last_cycle)
+TraceReader::TraceReader(std::filesystem::path path, const TraceTarget& target)
     : path_(std::move(path)),
-      memory_bytes_(memory_bytes),
-      last_cycle_(last_cycle),
+      target_(target),
       text_(located(path_.string(), [&] { return std::make_unique<TextFile>(path_); })),
       file_(text_.get()) {
+  if (lower_case(unpacked_name(path_).extension().string()) == ".rstl") {
+    throw InputError("{}: found DRAMSys's relative times, expected the absolute ones of a .stl",
+                     path_.string());
+  }
   file_.exceptions(std::ios::badbit);
   located(path_.string(), [&] { file_.peek(); });
 }
@@ -93,11 +33,10 @@ std::optional<Access> TraceReader::next() {
     const auto place = [&] { return fmt::format("{}: line {}", path_.string(), line_number_); };
     try {
       if (const auto access = located(place, [&] { return parse(*line); })) {
-        begun_ = true;
         return access;
       }
     } catch (const InputError&) {
-      if (std::exchange(begun_, true) || !skip_to_header(line)) {
+      if (form_ || !skip_to_header(line)) {
         throw;
       }
     }
@@ -112,7 +51,7 @@ bool TraceReader::skip_to_header(std::optional<std::string_view> line) {
     if (is_trace_header(*line)) {
       return true;
     }
-    if (line->starts_with("0x")) {
+    if (resembles_request(*line)) {
       break;
     }
   }
@@ -123,7 +62,8 @@ std::optional<std::string_view> TraceReader::next_line() {
   located([&] { return path_.string(); }, [&] { file_.getline(line_.data(), std::ssize(line_)); });
   if (file_) {
     ++line_number_;
-    return std::string_view(line_.data(), file_.gcount() - (file_.eof() ? 0 : 1));
+    const std::string_view line(line_.data(), file_.gcount() - (file_.eof() ? 0 : 1));
+    return line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
   }
   if (!file_.eof()) {
     throw InputError("{}: line {}: found no line feed in {} bytes, expected a request on each line",
@@ -132,18 +72,49 @@ std::optional<std::string_view> TraceReader::next_line() {
   return std::nullopt;
 }
 
-std::optional<Access> TraceReader::parse(std::string_view line) const {
-  const auto access =
-      parse_trace_line(line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
-  if (access && access->address >= memory_bytes_) {
-    throw InputError("found the address {:#x}, expected one below {:#x}, where the memory ends",
-                     access->address, memory_bytes_);
+std::optional<Access> TraceReader::parse(std::string_view line) {
+  const TraceForm form = form_ ? *form_ : trace_form_of(line);
+  std::optional<Access> access = parse_trace_line(line, form);
+  if (!access) {
+    return access;
   }
-  if (access && access->cycle > last_cycle_) {
-    throw InputError("found the cycle {}, expected at most {}, where simulated time ends",
-                     access->cycle, last_cycle_);
+  form_ = form;
+  place(*access);
+  const double cycle = std::ceil(static_cast<double>(access->cycle) * target_.cycles_per_tick);
+  if (cycle >= static_cast<double>(target_.last_cycle)) {
+    throw InputError("found the cycle {}, expected one below {:.0f}, where simulated time ends",
+                     access->cycle,
+                     static_cast<double>(target_.last_cycle) / target_.cycles_per_tick);
+  }
+  if (target_.cycles_per_tick != 1) {
+    access->cycle = static_cast<Cycle>(cycle);
   }
   return access;
+}
+
+// A folded request that would straddle the memory's end is moved down to it.
+void TraceReader::place(Access& access) {
+  const Address given = access.address;
+  if (access.bytes == 0) {
+    access.bytes = target_.request_bytes;
+    access.address -= given % access.bytes;
+  }
+  const Address end = target_.memory_bytes;
+  if (access.bytes > end) {
+    throw InputError("found a request of {} bytes, expected at most the memory's {}", access.bytes,
+                     end);
+  }
+  if (access.address <= end - access.bytes) {
+    return;
+  }
+  if (!target_.fold) {
+    throw InputError(
+        "found {} bytes at the address {:#x}, expected them below {:#x}, where the memory ends; "
+        "--fold takes addresses modulo its size",
+        access.bytes, given, end);
+  }
+  access.address = std::min(access.address % end, end - access.bytes);
+  ++folded_;
 }
 
 void TraceWriter::write(const Access& access) {

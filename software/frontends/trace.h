@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <istream>
 #include <memory>
@@ -12,46 +13,51 @@
 #include "models/arch/quantities.h"
 #include "software/base/output_file.h"
 #include "software/base/text_file.h"
+#include "software/frontends/trace_line.h"
 
-// Memory traces as DRAMsim3 reads them: a line such as `0x1F40 READ 120` for each 64-byte request.
+// Files with a line for each request to a memory.
 namespace lacuna {
 
-struct Access {
-  Address address = 0;
-  bool write = false;
-  Cycle cycle = 0;  // The earliest, on the target's clock.
-
-  bool operator==(const Access&) const = default;
+// How a trace's lines become requests to one memory.
+struct TraceTarget {
+  Address memory_bytes = 0;
+  Cycle last_cycle = 0;            // Of the memory's clock.
+  std::size_t request_bytes = 64;  // A line without a length stands for such an aligned block.
+  double cycles_per_tick = 1;      // The memory's cycles in one of the trace's.
+  bool fold = false;               // Addresses count modulo the memory's size.
 };
 
-// Nothing for an empty line or a comment. Throws an InputError, which does not name the line.
-std::optional<Access> parse_trace_line(std::string_view line);
-
-// Holds one line at a time, so a trace may have any length and may come from a pipe.
+// Holds one line at a time, so a trace may have any length and may come from a pipe. Its first
+// request decides its form.
 class TraceReader {
  public:
-  // Addresses have to be below `memory_bytes`, and cycles at most `last_cycle`.
-  TraceReader(std::filesystem::path path, Address memory_bytes, Cycle last_cycle);
+  TraceReader(std::filesystem::path path, const TraceTarget& target);
 
-  // Nothing at the end of the file. Throws an InputError that names the file and the line.
+  // A request inside the memory, with its length; nothing at the end of the file. Throws an
+  // InputError that names the file and the line.
   std::optional<Access> next();
+
+  std::optional<TraceForm> form() const { return form_; }
+  std::uint64_t folded() const { return folded_; }
 
  private:
   std::optional<std::string_view> next_line();
   bool skip_to_header(std::optional<std::string_view> line);
-  std::optional<Access> parse(std::string_view line) const;
+  std::optional<Access> parse(std::string_view line);
+  void place(Access& access);
 
   std::filesystem::path path_;
-  Address memory_bytes_;
-  Cycle last_cycle_;
+  TraceTarget target_;
   std::unique_ptr<TextFile> text_;
   std::istream file_;
   std::array<char, 4096> line_{};
   std::size_t line_number_ = 0;
-  bool begun_ = false;  // Past where a header could be.
+  std::optional<TraceForm> form_;
+  std::uint64_t folded_ = 0;
 };
 
-// The constructor and flush() throw an InputError if the file cannot be written.
+// In DRAMsim3's form. The constructor and flush() throw an InputError if the file cannot be
+// written.
 class TraceWriter {
  public:
   explicit TraceWriter(std::filesystem::path path) : file_(std::move(path)) {}

@@ -27,21 +27,30 @@ std::uint64_t draw_rank(Random& random, double count, double exponent) {
 
 Tensor draw_zipf(Seeding seeding, const Shape& shape, double exponent) {
   const auto [low, high] = seeding.range.value_or(std::array{0.0, 0.0});
-  const auto count = static_cast<std::uint64_t>(high - low) + 1;
-  const std::uint64_t first = seeding.random.below(count);
-  auto stride = static_cast<std::uint64_t>(static_cast<double>(count) / std::numbers::phi);
-  while (std::gcd(stride, count) != 1) {
-    ++stride;
-  }
+  const Zipf zipf(static_cast<std::uint64_t>(high - low) + 1, exponent, seeding.random);
   Tensor tensor = Tensor::zeros(DType::kFp64, shape);
   for (double& value : tensor.as<double>()) {
-    const __uint128_t rank = draw_rank(seeding.random, static_cast<double>(count), exponent);
-    value = low + static_cast<double>((first + rank * stride) % count);
+    value = low + static_cast<double>(zipf.draw(seeding.random));
   }
   return convert(tensor, seeding.dtype);
 }
 
 }  // namespace
+
+Zipf::Zipf(std::uint64_t count, double exponent, Random& random)
+    : count_(count),
+      exponent_(exponent),
+      first_(random.below(count)),
+      stride_(static_cast<std::uint64_t>(static_cast<double>(count) / std::numbers::phi)) {
+  while (std::gcd(stride_, count) != 1) {
+    ++stride_;
+  }
+}
+
+std::uint64_t Zipf::draw(Random& random) const {
+  const __uint128_t rank = draw_rank(random, static_cast<double>(count_), exponent_);
+  return (first_ + rank * stride_) % count_;
+}
 
 Source seeded_zipf(const Seeding& seeding, const Shape& shape, double exponent) {
   check_shape(shape);

@@ -17,10 +17,11 @@ constexpr std::size_t kMostLongSlices = 256;
 
 }  // namespace
 
-History::History(Cycle expected_cycles)
+History::History(Cycle expected_cycles, std::size_t dram_burst_bytes)
     : slice_cycles_(std::max(
           {kShortestSlice, std::min(std::bit_ceil(expected_cycles / kMostShortSlices), kLongSlice),
-           std::bit_ceil(expected_cycles / kMostLongSlices)})) {}
+           std::bit_ceil(expected_cycles / kMostLongSlices)})),
+      dram_burst_bytes_(dram_burst_bytes) {}
 
 void History::sample(Cycle now, std::span<const UnitRecord> units, const StatisticsReader& read) {
   if (now == samples_.back().cycle) {
@@ -30,8 +31,8 @@ void History::sample(Cycle now, std::span<const UnitRecord> units, const Statist
   for (const UnitRecord& unit : units) {
     sample.busy.push_back(read(unit.name).busy);
   }
-  sample.dram_bytes = {counter_value(read("dram"), "read_bursts") * kBurstBytes,
-                       counter_value(read("dram"), "write_bursts") * kBurstBytes};
+  sample.dram_bytes = {counter_value(read("dram"), "read_bursts") * dram_burst_bytes_,
+                       counter_value(read("dram"), "write_bursts") * dram_burst_bytes_};
   sample.scratchpad_bytes = {counter_value(read("scratchpad"), "read_bytes"),
                              counter_value(read("scratchpad"), "write_bytes")};
   for (const Reading& bank : readings_of(read("scratchpad"), "conflicts_by_bank")) {

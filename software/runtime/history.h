@@ -28,7 +28,7 @@ class History {
   };
 
   // A good guess of the run's length spares the samples that would only be joined.
-  explicit History(Cycle expected_cycles);
+  explicit History(Cycle expected_cycles, std::size_t dram_burst_bytes = 64);
   History() : History(0) {}
 
   Cycle slice_cycles() const { return slice_cycles_; }
@@ -42,6 +42,7 @@ class History {
 
  private:
   Cycle slice_cycles_;
+  std::size_t dram_burst_bytes_;
   std::vector<Sample> samples_{1};
 };
 

@@ -14,6 +14,7 @@
 #include "software/graph/workload.h"
 #include "software/runtime/distance.h"
 #include "software/runtime/history.h"
+#include "software/runtime/traffic_record.h"
 #include "software/runtime/usage.h"
 
 namespace lacuna {
@@ -101,6 +102,7 @@ struct RunRecord {
   History history;
   std::vector<std::pair<std::string, std::string>> outputs;  // A tensor's name, and its file.
   std::vector<RtlRecord> rtl;
+  std::optional<TrafficRecord> traffic;      // Of `lacuna traffic`.
   std::vector<std::string> earlier_outputs;  // Files of the run before, which a dry run leaves.
   std::vector<Distance> distances;
   std::optional<std::string> reason_to_differ;  // With one, a distance fails no run.

@@ -62,7 +62,8 @@ Observers::Observers(const Subject& subject, Platform& platform, Driver& driver,
   }
   record.history = History(
       std::min(expected_cycles(subject.executable.program, record.usage.least, subject.machine),
-               options.max_cycles.value_or(kNever)));
+               options.max_cycles.value_or(kNever)),
+      subject.machine.dram.burst_bytes);
   driver.end_slice_by(record.history.next_cycle());
   if (const auto& file = options.timeline) {
     timeline_.emplace(*file, record, subject.machine.clock.mhz);

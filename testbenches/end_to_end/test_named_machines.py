@@ -35,6 +35,26 @@ def test_larger_machines_are_faster(lacuna):
     assert edge > 4 * default > 16 * datacenter
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "size", "gain"),
+    [("edge", "edge_lpddr5", 1024, 1.8), ("datacenter", "datacenter_hbm3", 3072, 2.6)],
+)
+def test_a_successor_streams_weights_near_its_memorys_peak(lacuna, old, new, size, gain):
+    tensors = {
+        "x": {"shape": [1, size], "dtype": "int8"},
+        "w": {"shape": [size, size], "dtype": "int8"},
+    }
+    workload = lacuna.workload(
+        tensors, [{"op": "linear", "input": "x", "weight": "w", "output": "y"}]
+    )
+    before, after = (
+        lacuna.run(workload, "--config", name, monitor=False).stats for name in (old, new)
+    )
+    dram = after["memory"]["dram"]
+    assert dram["gb_per_second"] > 0.8 * dram["peak_gb_per_second"]
+    assert before["cycles"] > gain * after["cycles"]
+
+
 def test_the_dense_baseline_gains_nothing_from_zeros(lacuna):
     assert cycles(lacuna, "dense", sparsity=0.9) == cycles(lacuna, "dense")
 

@@ -74,6 +74,12 @@ def test_a_lone_read_takes_as_long_as_in_dramsim3(play, address, latency):
         ({"dram.channels": 3}, 76.2),
         ({"dram.preset": "hbm2"}, 256),
         ({"dram.preset": "lpddr4"}, 12.8),
+        ({"dram.preset": "ddr5_4800"}, 38.46),
+        ({"dram.preset": "lpddr5_6400"}, 25.6),
+        ({"dram.preset": "lpddr4_x16"}, 12.8),
+        ({"dram.preset": "hbm2e", "dram.channels": 2}, 102.4),
+        ({"dram.preset": "hbm3", "dram.channels": 2}, 102.4),
+        ({"dram.preset": "hbm2_pc", "dram.channels": 2}, 64),
     ],
 )
 @pytest.mark.parametrize("write", [False, True])
@@ -133,6 +139,74 @@ def test_a_trace_is_read_as_people_save_it(play, text):
     clean = play([(0x1F40, False, 120), (0x40, True, 7)]).stats
     stats = play(text).stats
     assert (stats["cycles"], stats["memory"]) == (clean["cycles"], clean["memory"])
+
+
+FORMS = {
+    "dramsim3": "0x1F40 P_MEM_RD 0\n0x40 P_MEM_WR 0\n0x7000 IFETCH 0\n",
+    "dramsys": "# cycle: command address\n0:\tread\t0x1f40\n0: write 0x40 0xdeadbeef\n0:READ 7000\n",
+    "ramulator_ld_st": "Loads and stores\nop,address\nLD 8000\nST 0x40\nld,0X7000\n",
+    "ramulator_r_w": "0x1F40 R\n40 W\n0x7000;r\n",
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_gives_the_same_requests_and_is_named(play, form):
+    clean = play([(0x1F40, False), (0x40, True), (0x7000, False)]).stats
+    result = play(FORMS[form])
+    assert (result.stats["cycles"], result.stats["memory"]) == (clean["cycles"], clean["memory"])
+    assert result.stats["traffic"]["form"] == form
+    assert form.split("_")[0] in result.stdout.splitlines()[0].lower()
+
+
+def test_dramsim3s_words_read_and_write_as_they_do_there(play):
+    reading = ["READ", "read", "P_MEM_RD", "P_FETCH", "IFETCH", "P_LOCK_RD", "P_LOCK_WR"]
+    writing = ["WRITE", "write", "P_MEM_WR", "BOFF"]
+    memory = dram(play("".join(f"0x40 {word} 0\n" for word in reading + writing)))
+    assert (memory["read_bursts"], memory["write_bursts"]) == (7, 4)
+
+
+def test_an_stl_line_may_have_a_length_and_a_clock_of_its_own(play):
+    trace = "0: (200) read 0x30\n100: read 0x30\n"
+    memory = dram(play(trace, "--request-bytes", "32", settings={"dram.preset": "hbm3"}))
+    assert (memory["read_bytes"], memory["read_bursts"]) == (200 + 32, 7 + 1)
+    assert play(trace).stats["cycles"] == 100 + 27
+    assert play(trace, "--trace-mhz", "200").stats["cycles"] == 794 + 27  # 500 ns
+
+
+def test_a_hosts_addresses_are_folded_on_request(play):
+    trace = "0x40 R\n0x7ffc00040040 W\n"
+    refusal = play(trace, code=2).stderr
+    assert "line 2" in refusal and "--fold" in refusal
+    result = play(trace, "--fold")
+    assert result.stats["memory"] == play("0x40 R\n0x40040 W\n").stats["memory"]
+    assert result.stats["traffic"]["folded_requests"] == 1
+    assert "1 of its addresses folded" in result.stdout
+    assert dram(play("0: (128) read 0x7ffffffc0\n", "--fold"))["read_bytes"] == 128
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("LD 0x40\n0x40 R", "line 2: found '0x40', expected LD or ST"),
+        ("LD 4f\nLD 0x40", "line 1: found '4f', expected an address"),
+        ("ST 64 7", "line 1: found '7', expected the end of the line"),
+        ("0x40 R\n0x40 READ 0", "line 2: found 'READ', expected R or W"),
+        ("0x40 W 7", "line 1: found '7', expected the end of the line"),
+        ("1: read 0x0\n2 read 0x0", "line 2: found '2', expected a cycle and a colon"),
+        ("1: (0) read 0x0", "a length from 1 to 65536"),
+        ("1: (65537) read 0x0", "a length from 1 to 65536"),
+        ("1: load 0x0", "read or write"),
+        ("1: write 0x0 soon", "hexadecimal data"),
+        ("1: (128) read 0x3ffffffc0", "where the memory ends"),
+    ],
+)
+def test_a_slip_in_another_form_is_refused(play, text, words):
+    assert words in play(text, code=2).stderr
+
+
+def test_relative_times_are_not_taken_for_absolute_ones(lacuna):
+    (lacuna.folder / "t.rstl").write_text("31: read 0x400140\n")
+    assert "relative times" in lacuna("traffic", "t.rstl", code=2).stderr
 
 
 @pytest.mark.parametrize(

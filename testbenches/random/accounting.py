@@ -95,7 +95,8 @@ def memory_limits(stats: Stats) -> Iterator[tuple[str, float, float]]:
     for way in ("read", "write"):
         name = f"{way}_bytes"
         yield f"pools: {name}", memory["pools"][name], cycles * pools["pools"] * pools["word_bytes"]
-        yield f"dram: {name}", memory["dram"][name], 64 * memory["dram"][f"{way}_bursts"]
+        bursts = memory["dram"][f"{way}_bursts"]
+        yield f"dram: {name}", memory["dram"][name], stats["config"]["dram"]["burst_bytes"] * bursts
 
 
 def violations(stats: Stats, graph: Graph) -> Iterator[str]:

@@ -33,6 +33,7 @@ WORDS = size(1, 8, 256)
 LANES = size(1, 70, 1024)
 MOSTLY_ON = one_of("true", "true", "true", "false")
 COST = one_of(0, 0.01, 1, 37.5, 1e6)
+DRAM_PRESETS = "ddr4_3200 hbm2 lpddr4 ddr5_4800 lpddr5_6400 hbm2e hbm3 hbm2_pc lpddr4_x16"
 
 DRAWS: dict[str, Draw] = {
     "clock.mhz": one_of(50, 333.3, 700, 1000, 1587.3, 1600, 2500),
@@ -108,7 +109,19 @@ DRAWS: dict[str, Draw] = {
     "scratchpad.queue_depth": DEPTH,
     "scratchpad.mapping": one_of("interleave", "xor"),
     "scratchpad.arbitration": one_of("round_robin", "fixed_priority"),
-    "dram.preset": one_of("ddr4_3200", "hbm2", "lpddr4"),
+    "dram.preset": one_of(*DRAM_PRESETS.split()),
+    "dram.pseudo_channels": size(1, 2, 4),
+    "dram.data_rate": power(1, 16),
+    "dram.burst_bytes": one_of(32, 64),
+    "dram.interleave_bytes": lambda dice: 64 * dice.size(1, 16),
+    **each("dram", "row_bus bank_hash channel_hash", one_of("true", "false")),
+    "dram.page_policy": one_of("open", "open_adaptive", "closed", "closed_adaptive"),
+    "dram.refresh": one_of("all_bank", "per_bank", "same_bank"),
+    "dram.refresh_banks": size(1, 4, 256),
+    "dram.latency_ns": one_of(0, 0.001, 7.5, 20, 150),
+    **each("dram", "activate_cycles column_cycles precharge_cycles", size(1, 4, 16)),
+    **each("dram", "trcd_wr trtw trrefd tccd_l_wr", size(0, 40, 200)),
+    "dram.tppd": size(0, 4, 16),
     "dram.channels": size(1, 5, 64),
     **each("dram", "ranks bank_groups banks", size(1, 5, 16)),
     "dram.rows": size(1, 1000, 1 << 20),
@@ -118,7 +131,7 @@ DRAWS: dict[str, Draw] = {
     **each("dram", "queue_depth bank_queue_depth row_hit_limit", DEPTH),
     "dram.tck_ns": one_of(0.3, 0.625, 0.833, 1, 1.25, 3.001),
     **each("dram", "write_wait trefi", size(0, 5000, 1_000_000)),
-    "dram.trfc": size(0, 600, 1000),
+    **each("dram", "trfc trfc_pb", size(0, 600, 1000)),
     **each("dram", "cl cwl trcd trp tras tfaw twr trtp trtrs", size(0, 40, 200)),
     **each("dram", "trrd_s trrd_l tccd_s tccd_l twtr_s twtr_l", size(0, 16, 50)),
     "memory.ideal": one_of("true", "false", "false"),
@@ -128,6 +141,7 @@ DRAWS: dict[str, Draw] = {
     **each("energy", "gate_pj cache_byte_pj", COST),
     **each("energy", "int32_add_pj fp32_add_pj divide_pj buffer_byte_pj", COST),
     **each("energy", "accumulator_byte_pj scratchpad_byte_pj pools_byte_pj dram_byte_pj", COST),
+    **each("energy", "dram_activate_pj dram_refresh_pj dram_background_mw", COST),
     "compiler.permute": one_of("true", "false"),
     "compiler.stage_tasks": one_of(1, 8, 60, 400_000),
     **each("compiler", "canonicalise dead_work fuse layout schedule allocate", MOSTLY_ON),
@@ -155,6 +169,7 @@ class Machine:
         self.make_room()
         self.allow_the_largest_mode()
         self.make_fit_converge()
+        self.make_dram_divide()
         self.leave_time_between_refreshes()
 
     def __getitem__(self, key: str) -> int:
@@ -178,7 +193,7 @@ class Machine:
         )
         words = int(self.settings.get("reduce.rows", 1)) * self["reduce.pools"] + 6
         self.at_least("reduce.kib", words * self["reduce.word_bytes"] / 1024)
-        parts = ("channels", "ranks", "bank_groups", "banks", "row_bytes")
+        parts = ("channels", "pseudo_channels", "ranks", "bank_groups", "banks", "row_bytes")
         self.at_least("dram.rows", LEAST_DRAM_BYTES / math.prod(self[f"dram.{p}"] for p in parts))
 
     def make_fit_converge(self) -> None:
@@ -189,16 +204,39 @@ class Machine:
         self.at_least("fit.segments", growth / (0.4 * (self["fit.degree"] + 1)))
         self.at_least("fit.bits", math.log2(growth) + 8)
 
+    def make_dram_divide(self) -> None:
+        banks = self["dram.bank_groups"] * self["dram.banks"]
+        for key, whole in (
+            ("dram.interleave_bytes", self["dram.row_bytes"]),
+            ("dram.refresh_banks", banks),
+            ("dram.bus_bits", 8 * self["dram.burst_bytes"] // self["dram.data_rate"]),
+        ):
+            if whole % self[key] != 0:
+                self.settings[key] = math.gcd(whole, self[key])
+
     def leave_time_between_refreshes(self) -> None:
         def dram(names: str) -> list[int]:
             return [self[f"dram.{name}"] for name in names.split()]
 
-        write = sum(dram("cwl twr")) + 256 // self["dram.bus_bits"]
-        close = max(write, *dram("tras trtp")) + math.prod(dram("bank_groups banks"))
-        use = max(dram("tfaw trrd_s trrd_l")) + self["dram.trcd"]
-        if self["dram.trefi"] != 0:
-            closing = self["dram.ranks"] * (close + self["dram.trp"] + 1)
-            self.at_least("dram.trefi", self["dram.trfc"] + closing + use)
+        mode = self.settings.get("dram.refresh", self.defaults["dram.refresh"])
+        ranks, sharers, trp = dram("ranks pseudo_channels trp")
+        banks = math.prod(dram("bank_groups banks"))
+        sets = {"per_bank": banks // self["dram.refresh_banks"], "same_bank": self["dram.banks"]}
+        commands = sharers * sum(dram("activate_cycles column_cycles precharge_cycles"))
+        precharge = max(sharers * self["dram.precharge_cycles"], self["dram.tppd"])
+        burst = 8 * self["dram.burst_bytes"] // math.prod(dram("bus_bits data_rate"))
+        close = max(sum(dram("cwl twr")) + burst, *dram("tras trtp")) + trp + commands - 2
+        close += banks // sets.get(str(mode), 1) * precharge
+        use = max(dram("tfaw trrd_s trrd_l")) + max(dram("trcd trcd_wr"))
+        least = self["dram.trfc"] + ranks * close + use
+        if mode != "all_bank":
+            turn = max(close, self["dram.trrefd"] + commands) + max(dram("trrd_s trrd_l"))
+            least = max(ranks * sets[str(mode)] * turn, 2 * (self["dram.trfc_pb"] + turn + use))
+            least *= 2 if mode == "same_bank" else 1
+        if least > 1_000_000:
+            self.settings["dram.trefi"] = 0
+        elif self["dram.trefi"] != 0:
+            self.at_least("dram.trefi", least)
 
     def text(self) -> str:
         return "version: 1\n" + "".join(f"{key}: {value}\n" for key, value in self.settings.items())

@@ -67,7 +67,7 @@ LATENCIES = [
     plus_one("reduce_fmac", "models/sparse_reduce/fmac.cpp", "sums.push(latency_cycles_"),
     plus_one("reduce_drain", "models/sparse_reduce/drain.cpp", "std::bit_width(pools_ - 1)"),
     plus_one("banked_memory", "models/memory/banked_memory.cpp", "layout.latency_cycles - 1"),
-    plus_one("dram", "models/memory/dram.cpp", "read_cycles_(parameters.cl"),
+    plus_one("dram", "models/memory/dram.cpp", "read_cycles_(parameters.answer_cycles(false)"),
 ]
 
 # A flipped bit changes a mask's count, which the hardware checks. A moved one does not.

@@ -6,69 +6,74 @@
 #include <string_view>
 
 #include "models/arch/errors.h"
+#include "models/arch/quantities.h"
 
 namespace lacuna {
 namespace {
 
-struct PresetRow {
-  Count DramParameters::*parameter;
-  std::size_t hbm2;
-  std::size_t lpddr4;
-};
-
-// One HBM2 stack of eight 128-bit channels at 2 Gb/s a pin, and one 32-bit LPDDR4-3200 package.
-constexpr auto kPresetRows = std::to_array<PresetRow>({
-    {&DramParameters::channels, 8, 1},     {&DramParameters::ranks, 1, 1},
-    {&DramParameters::bank_groups, 4, 1},  {&DramParameters::banks, 4, 8},
-    {&DramParameters::rows, 32768, 65536}, {&DramParameters::row_bytes, 2048, 4096},
-    {&DramParameters::bus_bits, 128, 32},  {&DramParameters::cl, 14, 28},
-    {&DramParameters::cwl, 4, 14},         {&DramParameters::trcd, 14, 29},
-    {&DramParameters::trp, 14, 29},        {&DramParameters::tras, 34, 68},
-    {&DramParameters::trfc, 260, 448},     {&DramParameters::trefi, 3900, 6246},
-    {&DramParameters::trrd_s, 4, 16},      {&DramParameters::trrd_l, 6, 16},
-    {&DramParameters::tccd_s, 1, 8},       {&DramParameters::tccd_l, 2, 8},
-    {&DramParameters::twtr_s, 6, 16},      {&DramParameters::twtr_l, 8, 16},
-    {&DramParameters::tfaw, 30, 64},       {&DramParameters::twr, 16, 29},
-    {&DramParameters::trtp, 6, 12},        {&DramParameters::trtrs, 2, 2},
-});
-
-void apply_preset(DramParameters& dram) {
-  if (dram.preset == DramPreset::kDdr4) {
-    return;
-  }
-  const bool hbm2 = dram.preset == DramPreset::kHbm2;
-  dram.tck_ns.set_default(hbm2 ? 1 : 0.625);
-  for (const PresetRow& row : kPresetRows) {
-    (dram.*row.parameter).set_default(hbm2 ? row.hbm2 : row.lpddr4);
-  }
+// DDR5 has same-bank refresh only in its fine-granularity mode, which comes round twice as often.
+std::size_t refresh_rounds(const DramParameters& dram) {
+  return dram.refresh == RefreshMode::kSameBank ? 2 : 1;
 }
 
 // Between two refreshes there has to be time to close every rank, and then to open a row and use
-// it.
+// it. Refreshes of a few banks overlap, but each has to leave room for an activate before the next.
 void check_refresh(const DramParameters& dram) {
+  const std::size_t sets = dram.refresh_sets();
+  const std::size_t commands =
+      dram.pseudo_channels * (dram.activate_cycles + dram.column_cycles + dram.precharge_cycles);
+  const std::size_t precharge = std::max(dram.pseudo_channels * dram.precharge_cycles, dram.tppd());
   const std::size_t close =
       std::max({dram.tras(), dram.trtp(), dram.cwl + dram.burst_cycles() + dram.twr}) +
-      dram.bank_groups * dram.banks + dram.trp;
-  const std::size_t use = std::max({dram.tfaw(), dram.trrd_s(), dram.trrd_l()}) + dram.trcd;
-  const std::size_t least = dram.trfc + dram.ranks * (close + 1) + use;
+      dram.banks_per_rank() / sets * precharge + dram.trp + commands - 2;
+  const std::size_t trrd = std::max(dram.trrd_s(), dram.trrd_l());
+  const std::size_t use = std::max(dram.tfaw(), trrd) + std::max(dram.trcd(), dram.trcd_wr());
+  const bool all_bank = dram.refresh == RefreshMode::kAllBank;
+  const Count& trfc = all_bank ? dram.trfc : dram.trfc_pb;
+  const std::size_t turn = std::max(close, dram.trrefd + commands) + trrd;
+  const std::size_t least =
+      all_bank ? trfc + dram.ranks * close + use
+               : refresh_rounds(dram) * std::max(dram.ranks * sets * turn, 2 * (trfc + turn + use));
   if (dram.trefi != 0 && dram.trefi < least) {
     throw InputError(
-        "{}: found {}, expected 0 or at least {}, to leave time for an access beside {} = {}",
-        dram.trefi.key(), dram.trefi(), least, dram.trfc.key(), dram.trfc());
+        "{}: found {}, expected 0 or at least {}, to leave time for an access beside {} = {}{}",
+        dram.trefi.key(), dram.trefi(), least, trfc.key(), trfc(),
+        all_bank ? "" : "; dram.refresh=all_bank may need less");
+  }
+}
+
+void expect_multiple(const Count& count, std::size_t of, std::string_view what) {
+  if (count % of != 0) {
+    throw InputError("{}: found {}, expected a multiple of {} of {} bytes", count.key(), count(),
+                     what, of);
+  }
+}
+
+void check_organisation(const DramParameters& dram) {
+  for (const Count* count : {&dram.bus_bits, &dram.data_rate, &dram.burst_bytes}) {
+    if (!std::has_single_bit((*count)())) {
+      throw InputError("{}: found {}, expected a power of two", count->key(), (*count)());
+    }
+  }
+  if (dram.burst_cycles() == 0) {
+    throw InputError("{}: found {}, expected at most {}, so that a burst of {} bytes takes a cycle",
+                     dram.bus_bits.key(), dram.bus_bits(), 8 * dram.burst_bytes / dram.data_rate,
+                     dram.burst_bytes());
+  }
+  expect_multiple(dram.row_bytes, kDramLineBytes, "the line");
+  expect_multiple(dram.interleave_bytes, kDramLineBytes, "the line");
+  expect_multiple(dram.row_bytes, dram.interleave_bytes, dram.interleave_bytes.key());
+  if (dram.banks_per_rank() % dram.refresh_banks != 0) {
+    throw InputError("{}: found {}, expected a divisor of the {} banks of a rank",
+                     dram.refresh_banks.key(), dram.refresh_banks(), dram.banks_per_rank());
   }
 }
 
 }  // namespace
 
 void DramParameters::resolve() {
-  apply_preset(*this);
-  if (!std::has_single_bit(bus_bits())) {
-    throw InputError("{}: found {}, expected a power of two", bus_bits.key(), bus_bits());
-  }
-  if (row_bytes % kBurstBytes != 0) {
-    throw InputError("{}: found {}, expected a multiple of the burst of {} bytes", row_bytes.key(),
-                     row_bytes(), kBurstBytes);
-  }
+  apply_preset();
+  check_organisation(*this);
   fields();
   check_refresh(*this);
 }
@@ -77,11 +82,30 @@ void DramParameters::resolve() {
 double DramParameters::clock_mhz() const { return 1e6 / std::round(tck_ns * 1000); }
 
 double DramParameters::peak_bytes_per_second() const {
-  return clock_mhz() * 1e6 * channels * kBurstBytes / burst_cycles();
+  return clock_mhz() * 1e6 * data_buses() * burst_bytes / burst_cycles();
 }
 
 std::size_t DramParameters::capacity_bytes() const {
-  return channels * ranks * bank_groups * banks * rows * row_bytes;
+  return data_buses() * ranks * banks_per_rank() * rows * row_bytes;
+}
+
+std::size_t DramParameters::answer_cycles(bool write) const {
+  const std::size_t latency =
+      ceil_div(std::llround(latency_ns * 1000), std::llround(tck_ns * 1000));
+  return column_cycles - 1 + (write ? cwl : cl) + burst_cycles() + latency;
+}
+
+std::size_t DramParameters::closed_read_cycles() const {
+  return activate_cycles + trcd + answer_cycles(false) - column_cycles;
+}
+
+std::size_t DramParameters::refresh_sets() const {
+  const std::array<std::size_t, 3> sets{1, banks_per_rank() / refresh_banks, banks};
+  return sets[static_cast<std::size_t>(refresh())];
+}
+
+std::size_t DramParameters::refresh_interval_cycles() const {
+  return trefi / (ranks * refresh_sets() * refresh_rounds(*this));
 }
 
 std::array<DramField, 6> DramParameters::fields() const {

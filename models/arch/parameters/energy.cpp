@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <string>
 
 #include "models/arch/machine.h"
@@ -9,6 +10,26 @@
 
 namespace lacuna {
 namespace {
+
+struct DramCosts {
+  double byte_pj;
+  double activate_pj;
+  double refresh_pj;
+  double background_mw;
+};
+
+// docs/dram.md derives each from its source, and says which are estimates.
+constexpr std::array<DramCosts, kDramPresets> kDramCosts{{
+    {162.5, 0, 671'000, 499},   // ddr4_3200
+    {43.75, 0, 60'800, 66},     // hbm2
+    {162.5, 0, 44'800, 75.8},   // lpddr4
+    {137, 6100, 175'000, 625},  // ddr5_4800
+    {41, 1200, 44'800, 37.9},   // lpddr5_6400
+    {43.75, 414, 60'800, 66},   // hbm2e
+    {32.4, 414, 30'400, 33},    // hbm3
+    {43.75, 414, 30'400, 33},   // hbm2_pc
+    {64, 1200, 22'400, 37.9},   // lpddr4_x16
+}};
 
 // To three digits, which is more than any of the sources can vouch for.
 void estimate(Real& cost, double picojoules) {
@@ -37,7 +58,11 @@ void EnergyParameters::resolve(const Machine& machine) {
   estimate(cache_byte_pj, dma.cache_kib > 0 ? byte_pj({dma.cache_sets() * dma.cache_ways,
                                                        8 * dma.cache_line_bytes})
                                             : 0);
-  dram_byte_pj.set_default((machine.dram.preset == DramPreset::kHbm2 ? 350.0 : 1300.0) / 8);
+  const DramCosts& dram = kDramCosts[static_cast<std::size_t>(machine.dram.preset())];
+  dram_byte_pj.set_default(dram.byte_pj);
+  dram_activate_pj.set_default(dram.activate_pj);
+  dram_refresh_pj.set_default(dram.refresh_pj);
+  dram_background_mw.set_default(dram.background_mw);
 }
 
 }  // namespace lacuna

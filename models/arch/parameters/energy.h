@@ -33,6 +33,12 @@ struct EnergyParameters : Section {
       cost("cache_byte_pj", 0, "A byte of the gather's cache; the default follows its shape");
   Real dram_byte_pj =
       cost("dram_byte_pj", 162.5, "A byte of a DRAM burst; the default follows dram.preset");
+  Real dram_activate_pj = cost("dram_activate_pj", 0, "Opening and closing a DRAM row; likewise");
+  Real dram_refresh_pj{this, "dram_refresh_pj",
+                       0,    {0, 1e9},
+                       "pJ", "Refreshing a DRAM rank, once in dram.trefi; likewise"};
+  Real dram_background_mw{
+      this, "dram_background_mw", 0, {0, 1e6}, "mW", "A DRAM rank that stands by; likewise"};
 
  private:
   Real cost(const char* name, double picojoules, const char* description) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -11,41 +9,25 @@
 namespace lacuna::dram {
 
 struct Place {
-  std::uint32_t channel = 0;
-  std::uint32_t bank = 0;  // Numbered through the channel: by rank, then group, then bank.
+  std::uint32_t channel = 0;  // Of the data bus: by channel, then pseudo channel.
+  std::uint32_t bank = 0;     // Numbered through that bus: by rank, then group, then bank.
   std::uint32_t row = 0;
-  std::uint32_t column = 0;
+  std::uint32_t column = 0;  // The line within the row.
 };
 
-// Reads a line's number as digits, one for each field of the mapping. A field's base is its count,
-// which need not be a power of two.
+// Reads a line's number as digits: its place among the interleaved bytes, and above that one for
+// each field of the mapping. A field's base is its count, which need not be a power of two.
 class AddressMap {
  public:
-  explicit AddressMap(const DramParameters& parameters)
-      : groups_(parameters.bank_groups), banks_(parameters.banks) {
-    const std::array<std::size_t, 6> counts{
-        parameters.rows,        parameters.ranks,
-        parameters.banks,       parameters.row_bytes / kBurstBytes,
-        parameters.bank_groups, parameters.channels};
-    auto fields = parameters.fields();
-    std::ranges::reverse(fields);
-    std::uint64_t weight = 1;
-    for (const auto field : fields) {
-      const auto index = static_cast<std::size_t>(field);
-      digits_[index] = {weight, counts[index], std::countr_zero(weight)};
-      weight *= counts[index];
-    }
-    binary_ = std::has_single_bit(weight);
-  }
+  explicit AddressMap(const DramParameters& parameters);
 
-  Place locate(std::uint64_t line) const {
-    const auto digit = [&](DramField field) -> std::uint32_t {
-      const Digit& digit = digits_[static_cast<std::size_t>(field)];
-      return binary_ ? (line >> digit.shift) & (digit.base - 1) : line / digit.weight % digit.base;
-    };
-    const std::uint32_t group = digit(DramField::kRank) * groups_ + digit(DramField::kBankGroup);
-    return {digit(DramField::kChannel), group * banks_ + digit(DramField::kBank),
-            digit(DramField::kRow), digit(DramField::kColumn)};
+  Place locate(std::uint64_t line) const;
+
+  // From the place of the line before `line` to its own.
+  void advance(Place& place, std::uint64_t line) const {
+    if (++place.column % within_.base == 0) {
+      place = locate(line);
+    }
   }
 
  private:
@@ -55,9 +37,16 @@ class AddressMap {
     int shift = 0;
   };
 
+  template <bool kBinary>
+  Place locate_in(std::uint64_t line) const;
+
   std::uint32_t groups_;
   std::uint32_t banks_;
+  bool bank_hash_;
+  bool channel_hash_;
+  Digit within_;
   std::array<Digit, 6> digits_;
+  Digit above_channel_;
   bool binary_ = false;
 };
 

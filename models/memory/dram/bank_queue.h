@@ -1,88 +1,140 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
+#include "models/arch/parameters/dram.h"
 #include "models/memory/dram/command.h"
+#include "tlm/ring.h"
 
 namespace lacuna::dram {
 
-// One bank as the scheduler sees it: its open row, and the bursts queued for it, oldest first.
+// One bank as the scheduler sees it: its open row, and the transfers queued for it, oldest first.
 class BankQueue {
  public:
-  static constexpr std::uint16_t kNoOffer = 0xFFFF;
+  explicit BankQueue(const DramParameters& part)
+      : row_hit_limit_(part.row_hit_limit), policy_(part.page_policy) {}
 
-  // For each kind of command, the position in the queue of the burst that could use it next.
-  using Offers = std::array<std::uint16_t, 4>;
-
-  explicit BankQueue(std::size_t row_hit_limit) : row_hit_limit_(row_hit_limit) {
-    offers_.fill(kNoOffer);
-  }
-
-  std::size_t size() const { return bursts_.size(); }
+  std::size_t size() const { return transfers_.size(); }
   bool open() const { return open_; }
-  const Offers& offers() const { return offers_; }
+
+  // A bit for each kind of command that a transfer could use next, and that transfer's position.
+  unsigned offers() const { return offers_; }
+  std::uint32_t position(Kind kind) const { return positions_[kind]; }
 
   // Whether that has changed the offers.
-  bool push(const Burst& burst) {
-    bursts_.push_back(burst);
-    return consider(bursts_.size() - 1);
+  bool push(const Transfer& transfer) {
+    transfers_.push() = transfer;
+    ++queued_[transfer.write];
+    return consider(size() - 1);
   }
 
   // Carries out an offer, or a refresh's precharge, and fills in what the command is for.
   void execute(Command& command) {
-    if (command.kind == kPrecharge) {
-      open_ = false;
-    } else if (command.kind == kActivate) {
-      command.burst = bursts_.front();
-      open_ = true;
-      row_ = command.burst.row;
+    if (command.moves_data()) {
+      move_burst(command);
+      return;
+    }
+    open_ = command.kind == kActivate;
+    if (open_) {
+      command.transfer = transfers_.front();
+      row_ = command.transfer.row;
+      used_ = false;
       accesses_ = 0;
-    } else {
-      const auto burst = bursts_.begin() + offers_[command.kind];
-      command.burst = *burst;
-      command.row_hit = accesses_++ > 0;
-      bursts_.erase(burst);
     }
-    offers_.fill(kNoOffer);
-    for (std::size_t next = 0; next < bursts_.size(); ++next) {
-      consider(next);
-    }
+    reconsider();
   }
 
  private:
-  // The oldest burst may have its row opened. Of those that hit the open row, the oldest read and
-  // the oldest write may go, unless that would pass an access to the same line.
+  static constexpr unsigned bit(Kind kind) { return 1U << kind; }
+  static constexpr unsigned kHits = 1U << kRead | 1U << kWrite;
+
+  void move_burst(Command& command) {
+    const std::size_t position = positions_[command.kind];
+    Transfer& transfer = transfers_[position];
+    command.transfer = transfer;
+    command.row_hit = used_;
+    used_ = true;
+    if (transfer.bursts > 1) {
+      --transfer.bursts;
+      ++transfer.burst;
+      offers_ &= ~bit(kPrecharge);
+      return;
+    }
+    --queued_[transfer.write];
+    for (std::size_t index = position; index > 0; --index) {
+      transfers_[index] = transfers_[index - 1];
+    }
+    transfers_.pop();
+    ++accesses_;
+    reconsider();
+    if (policy_ != PagePolicy::kOpen && should_close()) {
+      command.closes = true;
+      open_ = false;
+      reconsider();
+    }
+  }
+
+  bool should_close() const {
+    const bool no_hit = (offers_ & kHits) == 0;
+    return policy_ == PagePolicy::kClosed ||
+           (no_hit && (policy_ == PagePolicy::kClosedAdaptive || size() > 0));
+  }
+
+  void reconsider() {
+    offers_ = 0;
+    const unsigned wanted = (queued_[0] > 0 ? bit(kRead) : 0) | (queued_[1] > 0 ? bit(kWrite) : 0);
+    for (std::size_t next = 0; next < size() && (offers_ & kHits) != wanted; ++next) {
+      consider(next);
+      if (!open_) {
+        return;
+      }
+    }
+  }
+
+  // The oldest transfer may have its row opened. Of those that hit the open row, the oldest read
+  // and the oldest write may go, unless that would pass an access to the same line. Under the
+  // closed policy a row is for the oldest alone.
   bool consider(std::size_t position) {
-    const Burst& burst = bursts_[position];
-    if (!open_ || burst.row != row_) {
+    const Transfer& transfer = transfers_[position];
+    if (!open_ || transfer.row != row_) {
       if (position == 0) {
-        offers_[open_ ? kPrecharge : kActivate] = 0;
+        offers_ |= bit(open_ ? kPrecharge : kActivate);
       }
       return position == 0;
     }
-    const Kind kind = burst.write ? kWrite : kRead;
-    if (offers_[kind] != kNoOffer ||
-        std::any_of(bursts_.begin(), bursts_.begin() + position,
-                    [&](const Burst& older) { return older.same_line(burst); })) {
+    const Kind kind = transfer.write ? kWrite : kRead;
+    if ((offers_ & bit(kind)) != 0 || (position > 0 && !may_pass(position))) {
       return false;
     }
     if (accesses_ < row_hit_limit_) {
-      offers_[kPrecharge] = kNoOffer;
+      offers_ &= ~bit(kPrecharge);
     }
-    offers_[kind] = position;
+    offers_ |= bit(kind);
+    positions_[kind] = position;
     return true;
   }
 
-  Offers offers_{};
-  std::vector<Burst> bursts_;
+  bool may_pass(std::size_t position) const {
+    for (std::size_t older = 0; older < position; ++older) {
+      if (transfers_[older].same_line(transfers_[position])) {
+        return false;
+      }
+    }
+    return policy_ != PagePolicy::kClosed;
+  }
+
+  Ring<Transfer> transfers_;
+  std::array<std::uint32_t, 2> queued_{};  // Reads and writes.
+  unsigned offers_ = 0;
+  std::array<std::uint8_t, 4> positions_{};
   bool open_ = false;
+  bool used_ = false;  // Since the row was opened.
   std::uint32_t row_ = 0;
-  std::size_t accesses_ = 0;  // Since the row was opened.
+  std::size_t accesses_ = 0;  // Whole transfers, since then.
   std::size_t row_hit_limit_;
+  PagePolicy policy_;
 };
 
 }  // namespace lacuna::dram

@@ -2,29 +2,21 @@
 
 namespace lacuna::dram {
 
-Controller::Controller(const DramParameters& parameters)
-    : depth_(parameters.queue_depth),
-      write_wait_(parameters.write_wait),
-      scheduler_(parameters),
-      waiting_(parameters.ranks * parameters.bank_groups * parameters.banks) {}
+Controller::Controller(const DramParameters& part, CommandBuses& buses)
+    : depth_(part.queue_depth),
+      write_wait_(part.write_wait),
+      scheduler_(part, buses),
+      waiting_(part.ranks * part.banks_per_rank()) {}
 
-void Controller::push(const Place& place, bool write, std::uint32_t request, Cycle now) {
-  if (write && waiting_count_[1] == 0) {
+void Controller::enqueue(std::size_t bank, const Transfer& transfer, Cycle now) {
+  if (transfer.write && waiting_count_[1] == 0) {
     writes_wait_since_ = now;
   }
-  waiting_[place.bank][write].push() = {arrivals_++, place.row, place.column, request, write};
-  ++waiting_count_[write];
-  ++pending_[write];
-  dispatch(place.bank, now);
-}
-
-Command Controller::issue() {
-  const Command command = scheduler_.issue();
-  if (command.moves_data()) {
-    --pending_[command.burst.write];
-    dispatch(command.bank, command.cycle);
+  waiting_[bank][transfer.write].push() = transfer;
+  ++waiting_count_[transfer.write];
+  if (waiting_count_[1] > 0) {
+    dispatch(bank, now);
   }
-  return command;
 }
 
 // Only `bank` has changed, but the start or the end of a batch concerns every bank.
@@ -57,11 +49,11 @@ void Controller::fill(std::size_t bank, Cycle now) {
 
 // Accesses to one line keep their order: if an older one waits on the other side, that side moves.
 void Controller::dispatch_one(std::size_t bank, bool write, Cycle now) {
-  const Burst& burst = waiting_[bank][write].front();
-  const Ring<Burst>& others = waiting_[bank][!write];
-  for (std::size_t index = 0; index < others.size() && others[index].arrival < burst.arrival;
+  const Transfer& transfer = waiting_[bank][write].front();
+  const Ring<Transfer>& others = waiting_[bank][!write];
+  for (std::size_t index = 0; index < others.size() && others[index].arrival < transfer.arrival;
        ++index) {
-    if (others[index].same_line(burst)) {
+    if (others[index].same_line(transfer)) {
       write = !write;
       break;
     }

@@ -1,95 +1,131 @@
 #include "models/memory/dram/scheduler.h"
 
-#include <algorithm>
+#include <bit>
+#include <tuple>
 
 namespace lacuna::dram {
 namespace {
 
-// The search turns each candidate into one number: its delay, then its bank's turn, then its age.
-constexpr std::uint32_t kKinds = 4;
-constexpr int kPositionShift = 2;
-constexpr int kBankShift = 10;
-constexpr int kDelayShift = 22;
-constexpr std::uint32_t kTagMask = (1 << kDelayShift) - 1;
+constexpr std::array kOffered{kRead, kWrite, kActivate, kPrecharge};
 
 }  // namespace
 
-Scheduler::Scheduler(const DramParameters& parameters)
-    : depth_(parameters.bank_queue_depth),
-      ranks_(parameters.ranks),
-      banks_per_rank_(parameters.bank_groups * parameters.banks),
-      refresh_interval_(parameters.trefi / ranks_),
-      timing_(parameters),
-      banks_(ranks_ * banks_per_rank_, BankQueue(parameters.row_hit_limit)),
-      places_(banks_.size() * kKinds),
-      refresh_due_(refresh_interval_ == 0 ? kNever : refresh_interval_) {}
-
-void Scheduler::push(std::size_t bank, const Burst& burst, Cycle now) {
-  free_from_ = std::max(free_from_, now);
-  if (banks_[bank].push(burst)) {
-    list_offers(bank);
-  }
+Scheduler::Scheduler(const DramParameters& part, CommandBuses& buses)
+    : depth_(part.bank_queue_depth),
+      buses_(buses),
+      timing_(part),
+      turns_(part),
+      banks_(part.ranks * part.banks_per_rank(), {BankQueue(part)}) {
+  offering_.fill({BankSet(banks_.size())});
 }
 
-void Scheduler::list_offers(std::uint32_t bank) {
-  for (const Kind kind : {kRead, kWrite, kActivate, kPrecharge}) {
-    std::uint32_t& place = places_[bank * kKinds + kind];
-    const std::uint32_t position = banks_[bank].offers()[kind];
-    if (position != BankQueue::kNoOffer) {
-      if (place == 0) {
-        candidates_.emplace_back();
-        place = candidates_.size();
-      }
-      candidates_[place - 1] = {timing_.bank_allows(bank, kind), &timing_.others_allow(bank, kind),
-                                bank << kBankShift | position << kPositionShift | kind};
-    } else if (place != 0) {
-      const Candidate& moved = candidates_[place - 1] = candidates_.back();
-      places_[(moved.tag >> kBankShift) * kKinds + moved.tag % kKinds] = place;
-      place = 0;
-      candidates_.pop_back();
+void Scheduler::relist(std::uint32_t bank) {
+  Bank& own = banks_[bank];
+  const unsigned offers = own.queue.offers();
+  for (unsigned changed = own.listed ^ offers; changed != 0; changed &= changed - 1) {
+    const auto kind = static_cast<Kind>(std::countr_zero(changed));
+    Offering& offering = offering_[kind];
+    offering.banks.flip(bank);
+    if ((offers >> kind & 1) != 0) {
+      offering.floor = std::min(offering.floor, timing_.allows(bank, kind));
     }
   }
-  stale_ = true;
+  own.listed = offers;
 }
 
+// It asks the banks in their turn, so it can stop at one that is as early as any could be.
+template <class Filter>
+inline Scheduler::Choice Scheduler::first_ready(Kind kind, Filter allowed) const {
+  const Cycle earliest = std::max({now_, buses_.free_from(CommandBuses::bus_of(kind)),
+                                   offering_[kind].floor, timing_.some_rank_allows(kind)});
+  Choice best{.kind = kind};
+  offering_[kind].banks.go_round(first_in_line_, [&](std::uint32_t bank) {
+    if (timing_.bank_allows(bank, kind) >= best.cycle) {
+      return false;
+    }
+    const Cycle ready = std::max(earliest, timing_.allows(bank, kind));
+    if (ready < best.cycle && allowed(bank, kind, ready)) {
+      best.cycle = ready;
+      best.bank = bank;
+    }
+    return best.cycle == earliest;
+  });
+  return best;
+}
+
+// By its cycle, then its bank's turn, then its age.
+inline bool Scheduler::precedes(const Choice& one, const Choice& other) const {
+  if (one.cycle != other.cycle || one.cycle == kNever) {
+    return one.cycle < other.cycle;
+  }
+  const auto turn = [this](const Choice& choice) {
+    return std::tuple(choice.bank - first_in_line_,
+                      banks_[choice.bank].queue.position(choice.kind));
+  };
+  return turn(one) < turn(other);
+}
+
+// An offer only ever gets later, so a search tells how long its kind can be left alone.
 void Scheduler::plan() {
   stale_ = false;
-  next_ = first_ready(0);
-  if (next_.cycle >= refresh_due_ && refresh_due_ != kNever) {
-    const Choice other = first_ready(banks_per_rank_);
-    const Choice refresh = next_for_refresh();
+  Choice best;
+  for (const Kind kind : kOffered) {
+    if (Cycle& floor = offering_[kind].floor; floor != kNever && floor <= best.cycle) {
+      const Choice own = first_ready(kind, [](std::uint32_t, Kind, Cycle) { return true; });
+      floor = own.cycle;
+      if (precedes(own, best)) {
+        best = own;
+      }
+    }
+  }
+  next_ = best;
+  if (next_.cycle >= turns_.due() && turns_.due() != kNever) [[unlikely]] {
+    plan_beside_refresh();
+  }
+}
+
+// It is for the set that holds up least. Other banks go on, but none of them opens a row if that
+// would put the refresh off.
+void Scheduler::plan_beside_refresh() {
+  turns_.choose([this](std::uint32_t first_bank) { return queued_in_set(first_bank); });
+  const Choice refresh = next_for_refresh();
+  if (refresh.cycle <= next_.cycle) {
+    next_ = refresh;
+    return;
+  }
+  const auto allowed = [&](std::uint32_t bank, Kind kind, Cycle ready) {
+    const bool delays = kind == kActivate && refresh.kind == kRefresh &&
+                        ready + timing_.activate_to_refresh() > refresh.cycle;
+    return !(delays ? turns_.in_rank(bank) : turns_.covers(bank));
+  };
+  if (!allowed(next_.bank, next_.kind, next_.cycle)) {
+    Choice other;
+    for (const Kind kind : kOffered) {
+      const Choice own = first_ready(kind, allowed);
+      other = precedes(own, other) ? own : other;
+    }
     next_ = other.cycle < refresh.cycle ? other : refresh;
   }
 }
 
-// Leaves out `shut_banks` from the rank that refreshes next.
-Scheduler::Choice Scheduler::first_ready(std::size_t shut_banks) const {
-  const std::uint32_t first_tag = first_in_line_ << kBankShift;
-  std::uint64_t best = kNever;
-  for (const Candidate& candidate : candidates_) {
-    if (shut_banks == 0 || (candidate.tag >> kBankShift) - refresh_bank_ >= shut_banks) {
-      const Cycle ready =
-          std::max(std::max(candidate.bank_allows, *candidate.others_allow), free_from_);
-      best = std::min(
-          best, (ready - free_from_) << kDelayShift | ((candidate.tag - first_tag) & kTagMask));
-    }
+std::size_t Scheduler::queued_in_set(std::uint32_t first_bank) const {
+  std::size_t queued = 0;
+  for (std::uint32_t bank = first_bank; bank < turns_.end(); bank += turns_.stride()) {
+    queued += banks_[bank].queue.size();
   }
-  if (best == kNever) {
-    return {};
-  }
-  const std::uint32_t tag = (best + first_tag) & kTagMask;
-  return {free_from_ + (best >> kDelayShift), tag >> kBankShift, static_cast<Kind>(tag % kKinds)};
+  return queued;
 }
 
-// Each open row of the rank is closed as soon as it may be, and then the rank refreshes.
+// Each open row of the set is closed as soon as it may be, and then the set refreshes.
 Scheduler::Choice Scheduler::next_for_refresh() const {
-  const Cycle from = std::max(free_from_, refresh_due_);
+  const Cycle from =
+      std::max({now_, buses_.free_from(CommandBuses::bus_of(kRefresh)), turns_.due()});
   Choice precharge;
-  Choice refresh{std::max(from, timing_.refreshed(refresh_bank_)), refresh_bank_, kRefresh, true};
-  for (std::uint32_t bank = refresh_bank_; bank < refresh_bank_ + banks_per_rank_; ++bank) {
-    refresh.cycle = std::max(refresh.cycle, timing_.bank_allows(bank, kActivate));
-    const Cycle ready = std::max(from, timing_.bank_allows(bank, kPrecharge));
-    if (banks_[bank].open() && ready < precharge.cycle) {
+  Choice refresh{from, turns_.first(), kRefresh, true};
+  for (std::uint32_t bank = turns_.first(); bank < turns_.end(); bank += turns_.stride()) {
+    refresh.cycle = std::max(refresh.cycle, timing_.allows(bank, kRefresh));
+    const Cycle ready = std::max(from, timing_.allows(bank, kPrecharge));
+    if (banks_[bank].queue.open() && ready < precharge.cycle) {
       precharge = {ready, bank, kPrecharge, true};
     }
   }
@@ -98,44 +134,56 @@ Scheduler::Choice Scheduler::next_for_refresh() const {
 
 Wait Scheduler::wait() const {
   const Kind kind = next_.kind;
-  if (next_.for_refresh || next_.cycle <= timing_.refreshed(next_.bank)) {
+  if (next_.for_refresh || next_.cycle <= banks_[next_.bank].refreshed) {
     return Wait::kRefresh;
   }
   return kind <= kWrite && timing_.bank_allows(next_.bank, kind) < next_.cycle ? Wait::kBus
                                                                                : Wait::kRow;
 }
 
-Command Scheduler::issue() {
-  Command command{next_.cycle, next_.kind, next_.bank};
-  timing_.record(command);
-  if (command.kind == kRefresh) {
-    refresh_due_ += refresh_interval_;
-    refresh_bank_ = (refresh_bank_ + banks_per_rank_) % banks_.size();
-  } else {
-    BankQueue& bank = banks_[command.bank];
-    open_banks_ -= bank.open();
-    bank.execute(command);
-    open_banks_ += bank.open();
-    list_offers(command.bank);
+void Scheduler::issue(Command& command) {
+  const Cycle cycle = command.cycle = next_.cycle;
+  now_ = std::max(now_, cycle);
+  command.kind = next_.kind;
+  command.bank = next_.bank;
+  buses_.take(command.kind, cycle);
+  stale_ = true;
+  if (command.kind == kRefresh) [[unlikely]] {
+    refresh(cycle);
+    return;
   }
+  if (cycle >= turns_.due()) {
+    turns_.settle();
+  }
+  Bank& bank = banks_[command.bank];
+  timing_.record(command.kind, command.bank, cycle);
+  bank.queue.execute(command);
+  if (command.closes) {
+    timing_.record_automatic_precharge(command.bank);
+  }
+  list_offers(command.bank);
   if (!next_.for_refresh) {
     first_in_line_ = command.bank + 1;
   }
-  free_from_ = command.cycle + 1;
-  stale_ = true;
-  return command;
+}
+
+void Scheduler::refresh(Cycle cycle) {
+  for (std::uint32_t bank = turns_.first(); bank < turns_.end(); bank += turns_.stride()) {
+    timing_.record(kRefresh, bank, cycle);
+    banks_[bank].refreshed = timing_.bank_allows(bank, kActivate);
+  }
+  turns_.pass_on();
+}
+
+bool Scheduler::may_skip(Cycle now) const {
+  return turns_.rounds_before(now) > 0 && std::ranges::none_of(banks_, [](const Bank& bank) {
+           return bank.queue.open() || bank.queue.size() > 0;
+         });
 }
 
 std::uint64_t Scheduler::skip_refreshes(Cycle now) {
-  const Cycle round = refresh_interval_ * ranks_;
-  if (open_banks_ > 0 || !candidates_.empty() || now <= refresh_due_ ||
-      now - refresh_due_ < 2 * round) {
-    return 0;
-  }
-  const std::uint64_t rounds = (now - refresh_due_) / round - 1;
-  refresh_due_ += rounds * round;
   stale_ = true;
-  return rounds * ranks_;
+  return turns_.skip(turns_.rounds_before(now));
 }
 
 }  // namespace lacuna::dram

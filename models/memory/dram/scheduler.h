@@ -1,33 +1,44 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "models/arch/parameters/dram.h"
 #include "models/memory/dram/bank_queue.h"
+#include "models/memory/dram/bank_set.h"
 #include "models/memory/dram/command.h"
+#include "models/memory/dram/command_buses.h"
+#include "models/memory/dram/refresh_turns.h"
 #include "models/memory/dram/timing.h"
 
 namespace lacuna::dram {
 
 enum class Wait : std::uint8_t { kRow, kBus, kRefresh };
 
-// Picks the commands of one channel, at most one a cycle: whichever the timing rules allow first,
-// with the banks taking turns at a tie. A refresh that is due goes ahead of all else, and shuts out
-// its rank. It looks straight at the next command, so the cycles in between cost nothing.
+// Picks the commands for one data bus: whichever the rules allow first, with the banks taking turns
+// at a tie. A refresh that is due goes ahead of all else, and shuts out its banks. It looks
+// straight at the next command, so the cycles in between cost nothing.
 class Scheduler {
  public:
-  explicit Scheduler(const DramParameters& parameters);
+  Scheduler(const DramParameters& part, CommandBuses& buses);
   Scheduler(const Scheduler&) = delete;
   Scheduler& operator=(const Scheduler&) = delete;
 
-  bool has_room(std::size_t bank) const { return banks_[bank].size() < depth_; }
+  bool has_room(std::size_t bank) const { return banks_[bank].queue.size() < depth_; }
 
   // Every command before `now` has to have been issued.
-  void push(std::size_t bank, const Burst& burst, Cycle now);
+  void push(std::size_t bank, const Transfer& transfer, Cycle now) {
+    now_ = std::max(now_, now);
+    if (banks_[bank].queue.push(transfer)) {
+      list_offers(bank);
+      stale_ = true;
+    }
+  }
 
-  // The cycle of the next command, unless a push comes before it.
+  // The cycle of the next command, unless a push or another scheduler's command comes before it.
   Cycle next_cycle() {
     if (stale_) {
       plan();
@@ -37,10 +48,17 @@ class Scheduler {
 
   // What holds that command back, and the command itself. Both follow a call of next_cycle().
   Wait wait() const;
-  Command issue();
+  void issue(Command& command);
 
-  // With nothing queued and every row closed, refreshes repeat exactly. This passes over the whole
-  // rounds of them that lie well before `now`, and returns how many refreshes that was.
+  // Another scheduler has taken a command bus in `now`.
+  void give_way(Cycle now) {
+    now_ = std::max(now_, now);
+    stale_ |= next_.cycle < buses_.free_from(CommandBuses::bus_of(next_.kind));
+  }
+
+  // With nothing queued and every row closed, refreshes repeat exactly, and this may pass over
+  // some that lie before `now`. It returns how many.
+  bool may_skip(Cycle now) const;
   std::uint64_t skip_refreshes(Cycle now);
 
  private:
@@ -51,31 +69,41 @@ class Scheduler {
     bool for_refresh = false;
   };
 
-  // A bank's offer, with all that the search needs side by side.
-  struct Candidate {
-    Cycle bank_allows = 0;
-    const Cycle* others_allow = nullptr;
-    std::uint32_t tag = 0;  // The bank, the position in its queue and the kind.
+  struct Bank {
+    BankQueue queue;
+    unsigned listed = 0;  // Its offers, as `offering_` has them.
+    Cycle refreshed = 0;  // When its last refresh let it go.
   };
 
-  void list_offers(std::uint32_t bank);
+  // The banks that offer one kind of command.
+  struct Offering {
+    BankSet banks;
+    Cycle floor = kNever;  // None is ready before it.
+  };
+
+  void list_offers(std::uint32_t bank) {
+    if (banks_[bank].listed != banks_[bank].queue.offers()) {
+      relist(bank);
+    }
+  }
+  void relist(std::uint32_t bank);
   void plan();
-  Choice first_ready(std::size_t shut_banks) const;
+  void plan_beside_refresh();
+  template <class Filter>
+  Choice first_ready(Kind kind, Filter allowed) const;
+  bool precedes(const Choice& one, const Choice& other) const;
+  std::size_t queued_in_set(std::uint32_t first_bank) const;
   Choice next_for_refresh() const;
+  void refresh(Cycle cycle);
 
   const std::size_t depth_;
-  const std::size_t ranks_;
-  const std::size_t banks_per_rank_;
-  const Cycle refresh_interval_;  // From one rank's turn to the next one's.
+  CommandBuses& buses_;
   Timing timing_;
-  std::vector<BankQueue> banks_;
-  std::vector<Candidate> candidates_;  // Every offer of every bank, in no order.
-  std::vector<std::uint32_t> places_;  // By bank and kind: one past its index there, or 0.
-  std::size_t open_banks_ = 0;
+  RefreshTurns turns_;
+  std::vector<Bank> banks_;
+  std::array<Offering, 4> offering_;
   std::uint32_t first_in_line_ = 0;
-  Cycle free_from_ = 0;  // Of the command bus.
-  Cycle refresh_due_;
-  std::uint32_t refresh_bank_ = 0;  // The first of the rank whose turn it is.
+  Cycle now_ = 0;
   Choice next_;
   bool stale_ = true;
 };

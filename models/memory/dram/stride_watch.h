@@ -1,26 +1,29 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <cstdint>
 
 #include "models/memory/dram/address_map.h"
 
 namespace lacuna::dram {
 
-// Watches the bursts that enter one channel in one direction. It has no effect on them.
+// Watches the lines that enter one controller in one direction. It has no effect on them.
 class StrideWatch {
  public:
-  // Whether the burst is for the bank of one of the last two, without going on from the later.
+  // Whether the line is for the bank of one of the last two, without going on from the later.
   bool returns_to_bank(const Place& place) {
-    const std::optional<Place> same =
-        last_[0] && last_[0]->bank == place.bank ? last_[0] : last_[1];
-    last_ = {place, last_[0]};
-    return same && same->bank == place.bank &&
-           (same->row != place.row || place.column - same->column > 1);
+    const Place& same = last_[last_[0].bank == place.bank ? 0 : 1];
+    const bool returns =
+        same.bank == place.bank && (same.row != place.row || place.column - same.column > 1);
+    last_[1] = last_[0];
+    last_[0] = place;
+    return returns;
   }
 
  private:
-  std::array<std::optional<Place>, 2> last_;
+  static constexpr Place kNowhere{.bank = UINT32_MAX};
+
+  std::array<Place, 2> last_{kNowhere, kNowhere};
 };
 
 }  // namespace lacuna::dram

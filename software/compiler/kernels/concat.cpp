@@ -40,7 +40,8 @@ void turn(Planner& planner, const Iteration& walk) {
   const Array& to = walk.arrays[1];
   const std::size_t element_bytes = size_of(to.dtype);
   const std::size_t run =
-      std::max<std::size_t>(256, 2 * kBurstBytes * planner.machine().dram.channels) / element_bytes;
+      std::max<std::size_t>(256, 2 * kDramLineBytes * planner.machine().dram.data_buses()) /
+      element_bytes;
   const std::size_t rank = to.view.rank();
   const std::size_t square =
       std::min(run, to.shape()[rank - 1]) * std::min(run, to.shape()[rank - 2]);

@@ -9,9 +9,17 @@ const std::string_view kFileName = "x.trace";
 void read(const std::filesystem::path& path) {
   constexpr Address kMemoryBytes = Address{1} << 32;
   constexpr Cycle kLastCycle = Cycle{1} << 40;
-  TraceReader reader(path, kMemoryBytes, kLastCycle);
-  while (const auto access = reader.next()) {
-    require(access->address < kMemoryBytes && access->cycle <= kLastCycle, "a limit was passed");
+  for (const bool fold : {true, false}) {
+    TraceReader reader(path, {.memory_bytes = kMemoryBytes,
+                              .last_cycle = kLastCycle,
+                              .cycles_per_tick = fold ? 2.5 : 1,
+                              .fold = fold});
+    while (const auto access = reader.next()) {
+      require(access->bytes > 0 && access->bytes <= kLongestTraceRequest &&
+                  access->address <= kMemoryBytes - access->bytes && access->cycle <= kLastCycle,
+              "a limit was passed");
+      require(reader.form().has_value(), "a request has no form");
+    }
   }
 }
 

@@ -1,80 +1,25 @@
-#include "models/memory/dram/controller.h"
-
 #include <gmock/gmock.h>
 
-#include <map>
+#include <set>
 #include <tuple>
 
 #include "models/arch/errors.h"
-#include "models/arch/machine.h"
-#include "models/arch/random.h"
-#include "testbenches/unit/memory/timing_checker.h"
+#include "testbenches/unit/memory/channel_rig.h"
 
 namespace lacuna {
 namespace {
 
-using testing::Contains;
 using testing::ElementsAre;
-using testing::IsEmpty;
-using DramSettings = std::map<std::string, std::string>;
-using CommandLog = std::vector<dram::Command>;
 
-struct Arrival {
-  dram::Place place;
-  bool write = false;
-  Cycle cycle = 0;
-};
-
-std::unique_ptr<Machine> machine_with_dram(const DramSettings& settings) {
-  auto machine = std::make_unique<Machine>();
-  for (const auto& [key, value] : settings) {
-    machine->set("dram." + key, value);
+// "activate 0, read 22, read+ 30", where + is an automatic precharge.
+std::string commands_as_text(const DramSettings& settings, const std::vector<Arrival>& arrivals) {
+  constexpr std::array kNames{"read", "write", "activate", "precharge", "refresh"};
+  std::string text;
+  for (const auto& command : commands_for(machine_with_dram(settings)->dram, arrivals)) {
+    text += std::string(text.empty() ? "" : ", ") + kNames[command.kind] +
+            (command.closes ? "+ " : " ") + std::to_string(command.cycle);
   }
-  machine->dram.resolve();
-  return machine;
-}
-
-CommandLog commands_for(const DramParameters& part, const std::vector<Arrival>& arrivals) {
-  dram::Controller controller(part);
-  CommandLog log;
-  Cycle now = 0;
-  for (std::size_t index = 0; index < arrivals.size(); ++index) {
-    const Arrival& arrival = arrivals[index];
-    while (!controller.has_room(arrival.write) || controller.next_cycle() < arrival.cycle) {
-      controller.next_cycle();
-      now = log.emplace_back(controller.issue()).cycle;
-    }
-    now = std::max(now, arrival.cycle);
-    controller.push(arrival.place, arrival.write, index, now);
-  }
-  while (!controller.idle()) {
-    controller.next_cycle();
-    log.push_back(controller.issue());
-  }
-  return log;
-}
-
-// Few rows and columns, so that hits, misses and accesses to one line are all common. Now and then
-// it pauses, or keeps to a few banks.
-std::vector<Arrival> random_arrivals(const DramParameters& part, std::uint64_t seed,
-                                     std::size_t count) {
-  Random random(seed);
-  const auto below = [&](std::size_t bound) {
-    return static_cast<std::uint32_t>(random.below(bound));
-  };
-  const std::size_t all_banks = part.ranks * part.bank_groups * part.banks;
-  std::vector<Arrival> arrivals;
-  std::size_t banks = all_banks;
-  std::size_t rows = 50;
-  for (Cycle cycle = 0; arrivals.size() < count; cycle += below(8)) {
-    if (below(300) == 0) {
-      cycle += below(6000);
-      banks = below(2) == 0 ? all_banks : 1 + below(all_banks);
-      rows = below(2) == 0 ? 50 : 2;
-    }
-    arrivals.push_back({{0, below(banks), below(rows), below(3)}, below(3) == 0, cycle});
-  }
-  return arrivals;
+  return text;
 }
 
 std::vector<std::uint32_t> order_of_service(const DramSettings& settings,
@@ -82,79 +27,10 @@ std::vector<std::uint32_t> order_of_service(const DramSettings& settings,
   std::vector<std::uint32_t> order;
   for (const auto& command : commands_for(machine_with_dram(settings)->dram, arrivals)) {
     if (command.moves_data()) {
-      order.push_back(command.burst.request);
+      order.push_back(command.transfer.request);
     }
   }
   return order;
-}
-
-void expect_sound(const DramParameters& part, std::uint64_t seed, std::size_t count) {
-  const auto arrivals = random_arrivals(part, seed, count);
-  const CommandLog log = commands_for(part, arrivals);
-  EXPECT_THAT(TimingChecker(part).check(log), IsEmpty()) << "seed " << seed;
-
-  std::map<std::tuple<std::uint32_t, std::uint32_t, std::uint32_t>, std::uint32_t> next_by_line;
-  std::size_t served = 0;
-  for (const auto& command : log) {
-    if (command.moves_data()) {
-      const Arrival& arrival = arrivals[command.burst.request];
-      auto& next = next_by_line[{command.bank, command.burst.row, command.burst.column}];
-      ASSERT_GE(command.burst.request, next) << "accesses to one line changed their order";
-      ASSERT_GE(command.cycle, arrival.cycle);
-      ASSERT_EQ(command.kind == dram::kWrite, arrival.write);
-      next = command.burst.request + 1;
-      ++served;
-    }
-  }
-  EXPECT_EQ(served, count);
-}
-
-TEST(ControllerTest, NoPresetBreaksATimingOnRandomTraffic) {
-  for (const char* preset : {"ddr4_3200", "hbm2", "lpddr4"}) {
-    expect_sound(machine_with_dram({{"preset", preset}})->dram, 1, 4000);
-  }
-}
-
-TEST(ControllerTest, NoRandomPartBreaksATiming) {
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    Random random(seed, "part");
-    DramSettings settings{{"bus_bits", std::to_string(16 << random.below(5))}, {"trefi", "1500"}};
-    for (const char* key :
-         {"ranks", "bank_groups", "banks", "queue_depth", "bank_queue_depth", "row_hit_limit"}) {
-      settings[key] = std::to_string(1 + random.below(5));
-    }
-    for (const char* key :
-         {"cl", "cwl", "trcd", "trp", "tras", "trfc", "trrd_s", "trrd_l", "tccd_s", "tccd_l",
-          "twtr_s", "twtr_l", "tfaw", "twr", "trtp", "trtrs", "write_wait"}) {
-      settings[key] = std::to_string(random.below(2) == 0 ? random.below(4) : random.below(50));
-    }
-    expect_sound(machine_with_dram(settings)->dram, seed, 600);
-  }
-}
-
-// A controller that is one cycle short on a single timing. This also shows that each timing binds.
-TEST(ControllerTest, TheCheckerFindsEachPlantedViolation) {
-  const DramSettings honest{{"tccd_s", "6"}, {"trrd_s", "6"}, {"trfc", "100"}, {"trefi", "2000"}};
-  const auto part = machine_with_dram(honest);
-  const auto arrivals = random_arrivals(part->dram, 2, 1500);
-  ASSERT_THAT(TimingChecker(part->dram).check(commands_for(part->dram, arrivals)), IsEmpty());
-  const DramSettings planted{{"trcd", "21"},  {"trp", "21"},    {"tras", "51"},  {"trfc", "99"},
-                             {"trrd_s", "5"}, {"trrd_l", "7"},  {"tccd_s", "5"}, {"tccd_l", "7"},
-                             {"twtr_s", "3"}, {"twtr_l", "11"}, {"tfaw", "33"},  {"twr", "23"},
-                             {"trtp", "11"},  {"trtrs", "0"},   {"trefi", "0"}};
-  for (const auto& [key, value] : planted) {
-    DramSettings hasty = honest;
-    hasty[key] = value;
-    const CommandLog log = commands_for(machine_with_dram(hasty)->dram, arrivals);
-    EXPECT_THAT(TimingChecker(part->dram).check(log), ElementsAre(key));
-  }
-}
-
-TEST(ControllerTest, TheCheckerFindsAMissingActivate) {
-  const auto part = machine_with_dram({});
-  CommandLog log = commands_for(part->dram, {{}});
-  log.erase(log.begin());
-  EXPECT_THAT(TimingChecker(part->dram).check(log), Contains("access to a closed row"));
 }
 
 TEST(ControllerTest, ARowHitPassesAnOlderMissIfTheBankQueueShowsIt) {
@@ -187,6 +63,50 @@ TEST(ControllerTest, WritesWaitForReadsUntilTheirQueueIsFullOrTheyAreOld) {
   EXPECT_EQ(place_of_first_write({{"write_wait", "100"}}), 12);
 }
 
+// Two hits and a miss on the default part, where tRAS is 52 and tRP 22.
+TEST(ControllerTest, ThePagePolicyDecidesWhichAccessClosesItsRow) {
+  const auto under = [](const char* policy) {
+    return commands_as_text({{"page_policy", policy}}, {{}, {{.column = 1}}, {{.row = 1}}});
+  };
+  EXPECT_EQ(under("open"), "activate 0, read 22, read 30, precharge 52, activate 74, read 96");
+  EXPECT_EQ(under("open_adaptive"), "activate 0, read 22, read+ 30, activate 74, read 96");
+  EXPECT_EQ(under("closed_adaptive"), "activate 0, read 22, read+ 30, activate 74, read+ 96");
+  EXPECT_EQ(under("closed"),
+            "activate 0, read+ 22, activate 74, read+ 96, activate 148, read+ 170");
+}
+
+TEST(ControllerTest, BothBurstsOfALineShareAnActivateEvenOnClosedPages) {
+  EXPECT_EQ(commands_as_text({{"preset", "hbm3"}, {"page_policy", "closed"}}, {{.bursts = 2}}),
+            "activate 0, read 32, read+ 36");
+}
+
+// An activate holds the row bus for two cycles, and tRRD_S is 4 within a pseudo channel.
+TEST(ControllerTest, PseudoChannelsShareTheRowBusButNotTheirWindows) {
+  std::vector<Arrival> arrivals;
+  for (std::uint32_t index = 0; index < 10; ++index) {
+    arrivals.push_back({{.channel = index % 2, .bank = index / 2 * 4}});
+  }
+  EXPECT_THAT(commands_as_text({{"preset", "hbm3"}}, arrivals),
+              testing::StartsWith("activate 0, activate 2, activate 4, activate 6, activate 8, "
+                                  "activate 10, activate 12, activate 14, activate 24, "
+                                  "activate 26, read 32, read 34"));
+}
+
+TEST(ControllerTest, ARowBusLetsAnActivateGoBesideARead) {
+  const std::vector<Arrival> arrivals{{}, {{.bank = 4}, false, 22}};
+  EXPECT_EQ(commands_as_text({}, arrivals), "activate 0, activate 22, read 23, read 44");
+  EXPECT_EQ(commands_as_text({{"row_bus", "true"}}, arrivals),
+            "activate 0, activate 22, read 22, read 44");
+}
+
+// The first of the eight pairs is due in 3124 / 8. Bank 0 has work, so banks 1 and 9 go first.
+TEST(ControllerTest, APerBankRefreshTakesIdleBanksAndHoldsOnlyThose) {
+  const std::vector<Arrival> arrivals{
+      {{.bank = 0}, false, 380}, {{.bank = 9}, false, 391}, {{.bank = 2}, false, 400}};
+  EXPECT_EQ(commands_as_text({{"preset", "lpddr5_6400"}}, arrivals),
+            "activate 380, refresh 390, read 396, activate 400, read 416, activate 501, read 517");
+}
+
 TEST(AddressMapTest, FieldsLieInTheOrderOfTheMapping) {
   const auto machine = machine_with_dram({{"mapping", "RoChRaBaBgCo"}, {"channels", "2"}});
   const dram::Place place =
@@ -212,6 +132,49 @@ TEST(AddressMapTest, OddCountsGiveEachLineAPlaceOfItsOwn) {
   EXPECT_EQ(*places.rbegin(), std::make_tuple(2, 19, 6, 2));
 }
 
+TEST(AddressMapTest, HashesAndInterleavingGiveEachLineAPlaceOfItsOwn) {
+  for (const char* count : {"2", "3"}) {
+    const auto machine = machine_with_dram({{"preset", "hbm3"},
+                                            {"channels", count},
+                                            {"ranks", "2"},
+                                            {"banks", count},
+                                            {"bank_groups", "2"},
+                                            {"rows", "32"}});
+    const dram::AddressMap map(machine->dram);
+    std::set<std::tuple<int, int, int, int>> places;
+    const std::uint64_t lines = machine->dram.capacity_bytes() / 64;
+    for (std::uint64_t line = 0; line < lines; ++line) {
+      const dram::Place place = map.locate(line);
+      ASSERT_EQ(place.column - line % 4, map.locate(line / 4 * 4).column);
+      places.emplace(place.channel, place.bank, place.row, place.column);
+    }
+    EXPECT_EQ(places.size(), lines);
+    const int most = std::stoi(count);
+    EXPECT_EQ(*places.rbegin(), std::make_tuple(2 * most - 1, 4 * most - 1, 31, 15));
+  }
+}
+
+TEST(DramParametersTest, EachPresetHasThePeakAndTheSizeOfItsPart) {
+  for (const auto& [preset, gb_per_second, gib] :
+       std::vector<std::tuple<std::string, double, std::size_t>>{{"ddr5_4800", 38.46, 16},
+                                                                 {"lpddr5_6400", 25.6, 4},
+                                                                 {"hbm2e", 409.6, 16},
+                                                                 {"hbm3", 819.2, 16},
+                                                                 {"hbm2_pc", 256, 8},
+                                                                 {"lpddr4_x16", 12.8, 2}}) {
+    const auto machine = machine_with_dram({{"preset", preset}});
+    EXPECT_NEAR(machine->dram.peak_bytes_per_second() / 1e9, gb_per_second, 0.01) << preset;
+    EXPECT_EQ(machine->dram.capacity_bytes(), gib << 30) << preset;
+  }
+}
+
+TEST(DramParametersTest, WritesFollowReadsUnlessThePartHasFiguresForThem) {
+  const auto plain = machine_with_dram({{"trcd", "30"}, {"tccd_l", "9"}});
+  EXPECT_EQ(plain->dram.trcd_wr(), 30);
+  EXPECT_EQ(plain->dram.tccd_l_wr(), 9);
+  EXPECT_EQ(machine_with_dram({{"preset", "ddr5_4800"}, {"tccd_l", "9"}})->dram.tccd_l_wr(), 48);
+}
+
 TEST(DramParametersTest, APresetFillsInWhatWasNotSet) {
   const auto machine = machine_with_dram({{"cl", "17"}, {"preset", "hbm2"}});
   EXPECT_EQ(machine->dram.cl(), 17);
@@ -228,6 +191,10 @@ TEST(DramParametersTest, APartThatCannotWorkIsRefusedByName) {
                                              {"mapping", "xxrabacobgch"},
                                              {"bus_bits", "72"},
                                              {"row_bytes", "100"},
+                                             {"burst_bytes", "48"},
+                                             {"data_rate", "3"},
+                                             {"interleave_bytes", "96"},
+                                             {"refresh_banks", "3"},
                                              {"trefi", "600"}}) {
     EXPECT_THAT([&] { machine_with_dram({setting}); },
                 testing::ThrowsMessage<InputError>(testing::StartsWith("dram." + setting.first)));

@@ -97,6 +97,51 @@ TEST_F(DramTest, AnUnalignedRequestTakesEveryBurstThatItTouches) {
   EXPECT_EQ(counter(bench.dram, "bursts_by_channel", "2"), 1);
 }
 
+// The activate takes cycles 1 and 2, the read comes tRCD = 31 later, and 20 ns are 32 cycles.
+TEST_F(DramTest, Hbm3MovesHalfLinesAndAddsTheControllersLatency) {
+  machine.dram.preset.set(DramPreset::kHbm3);
+  machine.dram.trefi.set(0);
+  DramBench& bench = build();
+  const auto& half = bench.host.read(32, 32);
+  const auto& whole = bench.host.read(0, 64, 1000);
+  const auto& straddling = bench.host.write(63, {1, 2}, 2000);
+  sc_core::sc_start();
+  EXPECT_EQ(half.answered, 2 + 31 + 20 + 2 + 32);
+  EXPECT_EQ(whole.answered, 1001 + 4 + 20 + 2 + 32);
+  EXPECT_EQ(straddling.answered, 2001 + 4 + 10 + 2 + 32);
+  EXPECT_EQ(counter(bench.dram, "read_bursts"), 3);
+  EXPECT_EQ(counter(bench.dram, "write_bursts"), 2);
+  EXPECT_EQ(counter(bench.dram, "activates"), 1);
+  EXPECT_EQ(probe(bench.dram, "ch0_row_bus_command").text(), "activate");
+  EXPECT_EQ(probe(bench.dram, "ch0_command").text(), "write");
+  EXPECT_EQ(probe(bench.dram, "ch0_column").value(), 2);
+}
+
+TEST_F(DramTest, AClosedPageMakesEveryLoneReadAlike) {
+  machine.dram.page_policy.set(PagePolicy::kClosed);
+  DramBench& bench = build();
+  bench.host.read(0);
+  bench.host.read(256, 64, 1000);
+  bench.host.read(kNextRow, 64, 2000);
+  sc_core::sc_start();
+  EXPECT_EQ(counter(bench.dram, "read_latency_cycles", "min"), 49);
+  EXPECT_EQ(counter(bench.dram, "read_latency_cycles", "max"), 49);
+  EXPECT_EQ(counter(bench.dram, "precharges"), 3);
+  EXPECT_EQ(probe(bench.dram, "ch0_command").text(), "read_and_close");
+}
+
+// Both pseudo channels of the channel refresh each of their 32 banks once in 6240 cycles.
+TEST_F(DramTest, IdlePseudoChannelsKeepCountOfTheirBanksRefreshes) {
+  constexpr Cycle kRounds = 1'000'000'000;
+  machine.dram.preset.set(DramPreset::kHbm3);
+  DramBench& bench = build();
+  bench.host.read(0);
+  bench.host.read(8192 * 2 + 512, 32, kRounds * 6240 + 20);
+  sc_core::sc_start();
+  EXPECT_EQ(counter(bench.dram, "bursts_by_channel", "0"), 3);
+  EXPECT_EQ(counter(bench.dram, "refreshes"), 2 * 32 * kRounds);
+}
+
 // 512 bursts on the four rows of one bank in each group, which is more than the controller holds.
 TEST_F(DramTest, ALongRequestStreamsAtTheRateOfTheBus) {
   DramBench& bench = build();
@@ -153,11 +198,15 @@ TEST_F(DramTest, ItEndsAtItsCapacity) {
   EXPECT_EQ(counter(bench.dram, "write_bytes"), 1);
 }
 
-TEST_F(DramTest, RandomTrafficReadsWhatWasWrittenWhetherOrNotItSleeps) {
+class DramPresetTest : public DramTest, public testing::WithParamInterface<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Parts, DramPresetTest, testing::Values("ddr4_3200", "ddr5_4800", "hbm3"));
+
+TEST_P(DramPresetTest, RandomTrafficReadsWhatWasWrittenWhetherOrNotItSleeps) {
+  machine.set("dram.preset", GetParam());
   machine.dram.channels.set(3);
   machine.dram.row_bytes.set(128);
   machine.dram.queue_depth.set(3);
-  machine.dram.trefi.set(1000);
+  machine.dram.trefi.set(machine.dram.preset == DramPreset::kDdr4 ? 1000 : 3000);
   build();
   build({.check_protocol = true, .never_sleep = true});
   build({.check_protocol = true}, Ending::kLater);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "models/arch/quantities.h"
+
+// One line of a memory trace, in the forms of other simulators.
+namespace lacuna {
+
+constexpr std::size_t kLongestTraceRequest = 65536;
+
+struct Access {
+  Address address = 0;
+  bool write = false;
+  Cycle cycle = 0;        // The earliest.
+  std::size_t bytes = 0;  // 0 if the line does not say.
+};
+
+enum class TraceForm : std::uint8_t { kDramsim3, kDramsys, kLoadStore, kReadWrite };
+
+struct TraceFormName {
+  std::string_view key;  // In stats.json.
+  std::string_view title;
+  std::string_view example;
+};
+const TraceFormName& name_of(TraceForm form);
+
+// The form that a line comes nearest to.
+TraceForm trace_form_of(std::string_view line);
+
+// Nothing for an empty line or a comment. Throws an InputError, which does not name the line.
+std::optional<Access> parse_trace_line(std::string_view line, TraceForm form);
+
+// Such as `address,command,cycle`.
+bool is_trace_header(std::string_view line);
+
+// Whether it begins as a request does, however it goes on.
+bool resembles_request(std::string_view line);
+
+}  // namespace lacuna
