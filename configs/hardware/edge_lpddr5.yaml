@@ -1,4 +1,4 @@
-# edge with two 16-bit channels of LPDDR5, and a DMA that is as fast as those.
+# edge with two 16-bit channels of LPDDR5.
 version: 1
 clock: {mhz: 500}
 mac: {outputs: 16, inputs: 16, accumulator_rows: 256}
@@ -6,5 +6,4 @@ scratchpad: {kib: 256, word_bytes: 32}
 reduce: {pools: 4, kib: 64}
 fit: {lanes: 4}
 vector: {lanes: 8}
-dma: {words: 2}
 dram: {preset: lpddr5_6400}

@@ -3,10 +3,28 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 namespace lacuna {
 namespace {
+
+// Rows are a part of their own, so that `dram` is that of the bytes.
+void add_priced(Energy& energy, std::string_view unit, const Price& price, std::uint64_t count,
+                const Machine& machine) {
+  if (price.parameter == nullptr) {
+    return;
+  }
+  const std::string_view part =
+      price.parameter == &EnergyParameters::dram_activate_pj ? "dram_rows" : unit;
+  const std::size_t index = std::ranges::find(energy.parts, part) - energy.parts.begin();
+  if (index == energy.parts.size()) {
+    energy.parts.emplace_back(part);
+    energy.parts_pj.push_back(0);
+  }
+  energy.parts_pj[index] +=
+      machine.energy.*price.parameter * price.times * static_cast<double>(count);
+}
 
 // Every rank stands by and refreshes, whether or not it is used.
 void add_dram_upkeep(Energy& energy, double ns, const Machine& machine) {
@@ -21,18 +39,9 @@ void add_dram_upkeep(Energy& energy, double ns, const Machine& machine) {
 }  // namespace
 
 Energy EnergyMeter::operator()(const Usage& usage) const {
-  const EnergyParameters& costs = machine_.energy;
   Energy energy;
   usage.counts.for_each([&](const Tally::Heading& heading, std::uint64_t count) {
-    if (heading.price.parameter == nullptr) {
-      return;
-    }
-    if (energy.parts.empty() || energy.parts.back() != heading.unit) {
-      energy.parts.push_back(heading.unit);
-      energy.parts_pj.push_back(0);
-    }
-    energy.parts_pj.back() +=
-        costs.*heading.price.parameter * heading.price.times * static_cast<double>(count);
+    add_priced(energy, heading.unit, heading.price, count, machine_);
   });
   const double ns = 1e3 * static_cast<double>(usage.cycles) / machine_.clock.mhz;
   energy.parts.emplace_back("leakage");
@@ -43,12 +52,9 @@ Energy EnergyMeter::operator()(const Usage& usage) const {
 
 Energy traffic_energy(const RunRecord& run, const Machine& machine) {
   const ComponentStatistics& memory = run.components.front();
-  Energy energy{{memory.name}, {0}};
+  Energy energy;
   for (const CounterValue& counter : memory.counters) {
-    if (const Price& price = counter.price; price.parameter != nullptr) {
-      energy.parts_pj[0] += machine.energy.*price.parameter * price.times *
-                            static_cast<double>(counter.readings.front().value);
-    }
+    add_priced(energy, memory.name, counter.price, counter.readings.front().value, machine);
   }
   if (memory.name == "dram") {
     add_dram_upkeep(energy, run.seconds * 1e9, machine);

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -43,6 +45,7 @@ void write_memory_counters(std::ostream& out, const ComponentStatistics& memory)
 
 html::Markup latency_curve(const TrafficRecord& traffic) {
   std::vector<html::Series> series{{"mean"}, {"99th percentile"}};
+  double lowest = INFINITY;
   double highest = 0;
   for (const LoadStep& step : traffic.steps) {
     const TableRow row = load_row(step);
@@ -50,12 +53,13 @@ html::Markup latency_curve(const TrafficRecord& traffic) {
                                          row[0], row[1], row[2], row[4]);
     series[0].points.push_back({step.gb_per_second, step.mean_latency_ns, note});
     series[1].points.push_back({step.gb_per_second, step.p99_latency_ns, note});
+    lowest = std::min(lowest, step.mean_latency_ns);
     highest = std::max(highest, step.p99_latency_ns);
   }
   if (const auto& peak = traffic.peak_gb_per_second) {
-    series.push_back({"peak", {{*peak, 0}, {*peak, highest}}, html::Series::Style::kGuide});
+    series.push_back({"peak", {{*peak, lowest}, {*peak, highest}}, html::Series::Style::kGuide});
   }
-  return html::plot({"delivered GB/s"}, {"latency, ns"}, series, true);
+  return html::plot({"delivered GB/s"}, {"latency, ns", true}, series, true);
 }
 
 html::Markup loads_table(const TrafficRecord& traffic) {

@@ -32,7 +32,7 @@ def commands(page):
 def write_users_files(lacuna, page):
     """What a page takes its reader to have."""
     folder = lacuna.folder
-    if page == "memory.md":
+    if page == "traffic.md":
         trace = "".join(f"{1024 * line:#x} READ {line}\n" for line in range(100))
         (folder / "strides.trace").write_text(trace)
         (folder / "long.trace.gz").write_bytes(gzip.compress(trace.encode()))

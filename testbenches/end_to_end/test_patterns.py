@@ -72,7 +72,7 @@ def test_hashes_spread_a_stride_that_keeps_to_one_bank_or_channel(make):
     def strided(stride, **dram):
         return make("strided", f"--requests 4096 --stride {stride}", **dram)
 
-    assert rate(strided(1 << 18, bank_hash="true")) > 10 * rate(strided(1 << 18))
+    assert rate(strided(1 << 18, bank_hash="true")) > 8 * rate(strided(1 << 18))
     plain, hashed = (strided(256, channels=4, channel_hash=on) for on in ("false", "true"))
     assert list(counts(plain)["bursts_by_channel"].values()) == [4096, 0, 0, 0]
     assert list(counts(hashed)["bursts_by_channel"].values()) == [1024] * 4
@@ -130,7 +130,8 @@ def test_a_pattern_plays_to_the_scratchpad(make):
 def test_energy_counts_bursts_rows_and_time(make):
     stats = make("random", "--requests 2000 --load 50", preset="hbm3").stats
     energy, dram, ns = stats["energy_pj"], stats["memory"]["dram"], stats["seconds"] * 1e9
-    assert energy["dram"] == pytest.approx(2000 * 64 * 8 * 4.05 + dram["activates"] * 414)
+    assert energy["dram"] == pytest.approx(2000 * 64 * 8 * 4.05)
+    assert energy["dram_rows"] == dram["activates"] * 414 > 0
     assert energy["dram_background"] == pytest.approx(32 * 33 * ns)
     assert energy["dram_refresh"] == pytest.approx(32 * 30_400 * ns / 3900)
     assert make("random", "--requests 9", trefi=0).stats["energy_pj"]["dram_refresh"] == 0

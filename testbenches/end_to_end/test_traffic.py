@@ -143,7 +143,7 @@ def test_a_trace_is_read_as_people_save_it(play, text):
 
 FORMS = {
     "dramsim3": "0x1F40 P_MEM_RD 0\n0x40 P_MEM_WR 0\n0x7000 IFETCH 0\n",
-    "dramsys": "# cycle: command address\n0:\tread\t0x1f40\n0: write 0x40 0xdeadbeef\n0:READ 7000\n",
+    "dramsys": "# cycle: command address\n0:\tread\t0x1f40\n0: write 0x40 0xbeef\n0:READ 7000\n",
     "ramulator_ld_st": "Loads and stores\nop,address\nLD 8000\nST 0x40\nld,0X7000\n",
     "ramulator_r_w": "0x1F40 R\n40 W\n0x7000;r\n",
 }

@@ -20,15 +20,15 @@ struct DramCosts {
 
 // docs/dram.md derives each from its source, and says which are estimates.
 constexpr std::array<DramCosts, kDramPresets> kDramCosts{{
-    {162.5, 0, 671'000, 499},   // ddr4_3200
-    {43.75, 0, 60'800, 66},     // hbm2
-    {162.5, 0, 44'800, 75.8},   // lpddr4
-    {137, 6100, 175'000, 625},  // ddr5_4800
-    {41, 1200, 44'800, 37.9},   // lpddr5_6400
-    {43.75, 414, 60'800, 66},   // hbm2e
-    {32.4, 414, 30'400, 33},    // hbm3
-    {43.75, 414, 30'400, 33},   // hbm2_pc
-    {64, 1200, 22'400, 37.9},   // lpddr4_x16
+    {162.5, 4230, 671'000, 499},  // ddr4_3200
+    {43.75, 828, 60'800, 66},     // hbm2
+    {162.5, 2400, 44'800, 75.8},  // lpddr4
+    {137, 6100, 175'000, 625},    // ddr5_4800
+    {41, 1200, 44'800, 37.9},     // lpddr5_6400
+    {43.75, 414, 60'800, 66},     // hbm2e
+    {32.4, 414, 30'400, 33},      // hbm3
+    {43.75, 414, 30'400, 33},     // hbm2_pc
+    {64, 1200, 22'400, 37.9},     // lpddr4_x16
 }};
 
 // To three digits, which is more than any of the sources can vouch for.

@@ -74,9 +74,12 @@ TEST(Energy, HasAPartForWhateverDeclaresAPrice) {
   machine.set("clock.mhz", "500");
   machine.resolve();
   const Energy energy = EnergyMeter(machine)({.cycles = 10, .counts = two_arrays()});
-  EXPECT_THAT(energy.parts, ElementsAre("left", "right", "leakage"));
-  EXPECT_THAT(energy.parts_pj,
-              ElementsAre(6, 60, testing::DoubleEq(20 * cost::Chip(machine).leakage_mw)));
+  EXPECT_THAT(energy.parts,
+              ElementsAre("left", "right", "leakage", "dram_background", "dram_refresh"));
+  EXPECT_THAT(
+      energy.parts_pj,
+      ElementsAre(6, 60, testing::DoubleEq(20 * cost::Chip(machine).leakage_mw), 2 * 499 * 20,
+                  testing::DoubleNear(2 * 671e3 * 20 / (12480 * 0.63), 1e-6)));
 }
 
 // The source has 14 pJ for 8 bytes of 1 MB at 7 nm, and 100 pJ at 45 nm. CACTI knows nothing of it.
