@@ -1,4 +1,4 @@
-# The multipliers take int8 and bf16.
+# No array multiplies fp32.
 version: 1
 unit: mac
 instructions:

@@ -93,46 +93,75 @@ inline Logic selector_path(double set, double max_merge) {
         + 0.6685 * stages * stages};
 }
 
-// Worst errors at 2 points: gates 0%.
-inline Logic multipliers(double inputs) {
+// Worst errors at 11 points: gates 4%, path_fo4 29%.
+inline Logic multipliers(double inputs, double int8_rate, double int4_rate, double bf16_rate, double fp16_rate, double fp8_rate) {
+  const double int4_pairs = fmax(int4_rate - int8_rate, 0);
+  const double fp8_pairs = fmax(fp8_rate - 1, 0);
   return {
-        .gates = 787.9 * inputs,
-        .path_fo4 = 36.17};
+        .gates = 772.8 * inputs
+        + 953.8 * (inputs * (int8_rate - 1))
+        + 511.2 * inputs * int4_pairs
+        + 590.1 * inputs * bf16_rate
+        + 540.7 * inputs * fp16_rate
+        + 77.81 * inputs * fmin(fp8_rate, 1)
+        + 2286 * inputs * fp8_pairs,
+        .path_fo4 = 50.62
+        + 4.015 * bf16_rate
+        + 100.6 * fp8_pairs};
 }
 
-// Worst errors at 8 points: gates 3%, path_fo4 10%.
+// Worst errors at 3 points: gates 1%.
+inline Logic weight_decoder(double inputs, double int4_rate) {
+  return {
+        .gates = 174.3 * inputs
+        + 21.49 * (inputs * fmax(int4_rate - 1, 0)),
+        .path_fo4 = 16.31};
+}
+
+// Worst errors at 8 points: gates 3%, path_fo4 20%.
 inline Logic integer_adders(double inputs, double borrowing) {
   return {
-        .gates = 105.8 * inputs
-        + 328.5
-        + 126.1 * inputs * borrowing
-        + 312.9 * borrowing,
-        .path_fo4 = 10.49
-        + 5.537 * log2(inputs)
-        + 9.687 * borrowing};
+        .gates = 115.8 * inputs
+        + 336.3
+        + 139.3 * inputs * borrowing
+        + 337.8 * borrowing,
+        .path_fo4 = 9.547
+        + 5.698 * log2(inputs)
+        + 11.23 * borrowing};
 }
 
-// Worst errors at 11 points: gates 2%, path_fo4 4%.
+// Worst errors at 11 points: gates 2%, path_fo4 3%.
 inline Logic float_adders(double inputs, double tree, double borrowing) {
   const double leaves = exp2(ceil(log2(inputs)));
   return {
-        .gates = 3326 * (inputs * (1 - tree))
-        + 59.5 * (inputs * (inputs - 1) * (1 - tree))
-        + 2649 * inputs * tree
-        + 711.1 * leaves * tree
-        + 254.1 * (borrowing * inputs * (1 - tree))
-        + 788.1 * borrowing * inputs * tree
-        + 1487 * borrowing * leaves * tree
-        + 2423 * (borrowing * (1 - tree)),
-        .path_fo4 = 98.67
-        + 5.426 * (borrowing * (1 - tree))};
+        .gates = 3504 * (inputs * (1 - tree))
+        + 45.96 * (inputs * (inputs - 1) * (1 - tree))
+        + 2644 * inputs * tree
+        + 716.1 * leaves * tree
+        + 191.4 * (borrowing * inputs * (1 - tree))
+        + 794.6 * borrowing * inputs * tree
+        + 1480 * borrowing * leaves * tree
+        + 2452 * (borrowing * (1 - tree)),
+        .path_fo4 = 99.61
+        + 7.38 * (borrowing * (1 - tree))};
+}
+
+// Worst errors at 6 points: gates 3%.
+inline Logic long_float_adders(double inputs, double tree, double digits) {
+  const double skew = inputs * (inputs - 1) * (1 - tree);
+  return {
+        .gates = 3394 * inputs
+        + 59.52 * skew
+        + 20.79 * (inputs * (digits - 16))
+        + 2.225 * (skew * (digits - 16)),
+        .path_fo4 = 98.54};
 }
 
 // Worst errors at 3 points: gates 0%.
 inline Logic lane_wiring(double inputs, double max_merge) {
   return {
         .gates = 2.857 * (inputs * max_merge * fmin(max_merge - 1, 1))
-        + 97.01,
+        + 96.01,
         .path_fo4 = 3.8};
 }
 
@@ -160,69 +189,77 @@ inline Logic row_reader(double depth, double requests, double bytes, double lane
         + 0 * log2(requests * bytes)};
 }
 
-// Worst errors at 4 points: gates 5%, path_fo4 4%.
+// Worst errors at 4 points: gates 2%, path_fo4 4%.
 inline Logic row_skipper(double lanes, double bytes) {
   return {
-        .gates = 12.26 * lanes * bytes
-        + 36.95 * ((lanes - 1) * bytes),
-        .path_fo4 = 0.9361
-        + 3.499 * lanes
-        + 2.252 * log2(bytes)};
+        .gates = 31.98 * lanes * bytes
+        + 34.83 * ((lanes - 1) * bytes),
+        .path_fo4 = 4.269
+        + 2.828 * lanes
+        + 1.932 * log2(bytes)};
 }
 
-// Worst errors at 6 points: gates 2%.
+// Worst errors at 6 points: gates 3%.
 inline Logic accumulators(double outputs, double inputs, double rows, double tree) {
   return {
-        .gates = 231.5 * outputs
-        + 8.392 * ((inputs * (1 - tree) + log2(inputs) * tree) * log2(2 * rows))
-        + 42.45 * log2(2 * rows)
-        + 274.7,
-        .path_fo4 = 15.31};
+        .gates = 234.9 * outputs
+        + 10.14 * ((inputs * (1 - tree) + log2(inputs) * tree) * log2(2 * rows))
+        + 8.135 * log2(2 * rows)
+        + 518.3,
+        .path_fo4 = 17.04};
 }
 
 // Worst errors at 4 points: gates 0%.
 inline Logic output_stage(double lanes, double stages) {
   return {
-        .gates = 5.205e+04 * lanes
-        + 698.7 * (lanes * fmin(stages - 1, 2))
-        + 134.5 * (lanes * fmax(stages - 3, 0))
-        + 3576,
-        .path_fo4 = 249.3};
+        .gates = 5.256e+04 * lanes
+        + 831.6 * (lanes * fmin(stages - 1, 2))
+        + 131.7 * (lanes * fmax(stages - 3, 0))
+        + 4161,
+        .path_fo4 = 249.2};
 }
 
 inline Logic output_steps() {
   return {
-        .gates = 6.631e+04,
-        .path_fo4 = 312.2};
+        .gates = 7.04e+04,
+        .path_fo4 = 318.8};
 }
 
 // Worst errors at 4 points: gates 0%.
 inline Logic finishing_stage(double lanes, double stages) {
   return {
-        .gates = 7810 * lanes
-        + 140.6 * lanes * stages
-        + 280.1 * stages
-        + 7418,
-        .path_fo4 = 166.4};
+        .gates = 7609 * lanes
+        + 143.9 * lanes * stages
+        + 292.1 * stages
+        + 7564,
+        .path_fo4 = 167};
+}
+
+// Worst errors at 3 points: gates 21%.
+inline Logic small_floats(double lanes, double fp16, double fp8) {
+  return {
+        .gates = 1018 * lanes * fp16
+        + 1756 * lanes * fp8,
+        .path_fo4 = 63.45};
 }
 
 inline Logic finishing_steps() {
   return {
-        .gates = 1.625e+04,
-        .path_fo4 = 130.9};
+        .gates = 1.655e+04,
+        .path_fo4 = 127.3};
 }
 
-// Worst errors at 12 points: gates 16%.
+// Worst errors at 12 points: gates 14%.
 inline Logic mac_control(double outputs, double inputs, double max_merge, double tile_buffers, double instructions, double latency, double finishes) {
   return {
-        .gates = 7227
+        .gates = 7768
         + 0 * outputs
-        + 7.146 * inputs * max_merge
-        + 1304 * tile_buffers
-        + 1034 * instructions
-        + 1815 * instructions * finishes
-        + 363.6 * latency,
-        .path_fo4 = 67.85};
+        + 8.554 * inputs * max_merge
+        + 1734 * tile_buffers
+        + 1116 * instructions
+        + 1831 * instructions * finishes
+        + 371.1 * latency,
+        .path_fo4 = 67.97};
 }
 
 // Worst errors at 7 points: gates 25%, path_fo4 3%.

@@ -13,11 +13,15 @@ LogicBlock reorder_buffers(const MacParameters& mac) {
   const double row_bytes = 4 * mac.outputs;
   const fitted::Logic activations = fitted::row_reader(
       mac.tile_buffers, mac.activation_requests, 2 * mac.max_merge * mac.inputs, 1 + mac.skip_rows);
-  const double bias = fitted::row_reader(mac.instructions, 2, row_bytes, 1).gates;
+  const double bias_and_scales = 2 * fitted::row_reader(mac.instructions, 2, row_bytes, 1).gates;
+  const double zero_points =
+      fitted::row_reader(1, 1, 1, 1).gates + fitted::row_reader(1, 1, mac.outputs, 1).gates;
   const double residuals =
       fitted::row_reader(mac.instructions, mac.output_requests, row_bytes, 1).gates;
-  return {"reorder buffers", activations.gates + bias + (mac.residual_words > 0 ? residuals : 0),
-          activations.path_fo4};
+  return {
+      "reorder buffers",
+      activations.gates + bias_and_scales + zero_points + (mac.residual_words > 0 ? residuals : 0),
+      activations.path_fo4};
 }
 
 // The finishing stage is two more steps of the output stage's pipeline: an addition, and a clamp
@@ -25,6 +29,8 @@ LogicBlock reorder_buffers(const MacParameters& mac) {
 std::vector<LogicBlock> output_blocks(const MacParameters& mac) {
   const bool finishes = mac.residual_words > 0;
   const fitted::Logic finishing = fitted::finishing_stage(mac.outputs, mac.output_cycles());
+  const double small_floats =
+      fitted::small_floats(mac.outputs, mac.fp16_rate, mac.fp8_rate > 0).gates;
   const double clamping_fo4 =
       2 * fitted::float_compare().path_fo4 + fitted::float_from_integer().path_fo4;
   const double steps_fo4 = fitted::output_steps().path_fo4 +
@@ -32,7 +38,18 @@ std::vector<LogicBlock> output_blocks(const MacParameters& mac) {
   const double path_fo4 = retimed_fo4(steps_fo4, std::max<double>(mac.output_cycles() - 1, 1));
   return {{"output stage", fitted::output_stage(mac.outputs, mac.latency_cycles).gates, path_fo4,
            mac.latency_cycles.key()},
-          {"finishing stage", finishes ? finishing.gates : 0, path_fo4, mac.latency_cycles.key()}};
+          {"finishing stage", finishes ? finishing.gates + small_floats : 0, path_fo4,
+           mac.latency_cycles.key()}};
+}
+
+// Of one lane. The products of fp16, and the sums of fp8 pairs, have more digits than bf16's 16.
+fitted::Logic lane_float_adders(const MacParameters& mac) {
+  const bool tree = mac.float_adders == FloatAdders::kTree;
+  const double digits = mac.fp8_rate > 1 ? 24 : mac.fp16_rate > 0 ? 22 : 16;
+  fitted::Logic adders = fitted::float_adders(mac.inputs, tree, mac.borrowing());
+  adders.gates += fitted::long_float_adders(mac.inputs, tree, digits).gates -
+                  fitted::long_float_adders(mac.inputs, tree, 16).gates;
+  return mac.bf16_rate > 0 ? adders : fitted::Logic{};
 }
 
 }  // namespace
@@ -62,9 +79,12 @@ UnitCircuit mac_circuit(const Machine& machine) {
   UnitCircuit unit{
       .name = "mac",
       .logic =
-          {copies_of("multipliers", lanes, fitted::multipliers(mac.inputs)),
+          {copies_of("multipliers", lanes,
+                     fitted::multipliers(mac.inputs, mac.int8_rate, mac.int4_rate, mac.bf16_rate,
+                                         mac.fp16_rate, mac.fp8_rate)),
            copies_of("int8 adders", lanes, fitted::integer_adders(mac.inputs, mac.borrowing())),
-           copies_of("bf16 adders", lanes, fitted::float_adders(mac.inputs, tree, mac.borrowing())),
+           copies_of("bf16 adders", lanes, lane_float_adders(mac)),
+           copies_of("weight decoders", lanes, fitted::weight_decoder(mac.inputs, mac.int4_rate)),
            copies_of("tile buffers", lanes, selector(1)),
            {"mask decoders, selection", lanes * (selector(mac.max_merge).gates - selector(1).gates),
             selecting_fo4},

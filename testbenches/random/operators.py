@@ -9,6 +9,7 @@ from .dice import Dice
 from .graph import HARDWARE_TYPES, NARROW_TYPES, Graph, Tensor
 
 T = TypeVar("T")
+BYTE_RANGES = {"int8": (-128, 127), "uint8": (0, 255)}
 ANY_RANK = (1, 2, 2, 3, 4, 5)
 COMPARISONS = "less less_equal greater greater_equal equal"
 
@@ -37,12 +38,40 @@ def width(graph: Graph, *others: int) -> int:
 
 def weights(graph: Graph, shape: list[int], beside: Tensor) -> Tensor:
     narrow = graph.dice.pick("int4", "uint4", "int8", "fp32", "fp32", *NARROW_TYPES)
-    usual = graph.dice.pick("int8" if beside.dtype == "int8" else "bf16", narrow)
+    usual = graph.dice.pick(
+        beside.dtype if beside.dtype in ("int8", *NARROW_TYPES) else "bf16", narrow
+    )
     return graph.shaped(shape, usual if graph.dice.chance(0.8) else None, sparse=0.8)
 
 
 def activations(graph: Graph, *ranks: int) -> Tensor:
     return graph.operand(*ranks, dtype=graph.dice.pick("int8", "int8", "bf16", None))
+
+
+def zero_points(
+    graph: Graph, pair: dict[str, Tensor], outputs: int, padded: bool
+) -> dict[str, Any]:
+    """Those of constant weights and of a padded image have to be constants."""
+    dice = graph.dice
+    fields: dict[str, Any] = {}
+    for is_weight, (key, tensor) in enumerate(pair.items()):
+        dtype = tensor.stored or tensor.dtype
+        if dtype not in BYTE_RANGES or dice.chance(0.6):
+            continue
+        shape = [dice.pick(1, outputs) if is_weight else 1]
+        is_packed = tensor.stored and "role" not in graph.entries[tensor.name]
+        if (is_packed if is_weight else padded) or dice.chance(0.5):
+            choices = (
+                dice.randint(*BYTE_RANGES[dtype]),
+                graph.constant(shape, dtype, has_role=False),
+            )
+            fields[f"{key}_zero_point"] = dice.choice(choices)
+        else:
+            given = graph.declare(shape, dtype, role="input")
+            fields[f"{key}_zero_point"] = dice.pick(
+                given, graph.add("relu", shape, dtype, input=given)
+            )
+    return fields
 
 
 def product(
@@ -52,16 +81,23 @@ def product(
     graph.dense_macs += math.prod(shape) * depth
     rows, weight = (tensor.stored or tensor.dtype for tensor in pair.values())
     integers = rows in ("int8", "uint8") and weight in ("int8", "uint8", "int4", "uint4")
+    outputs = shape[1 if op == "conv2d" else -1]
+    dtype, scales = maybe_dtype(dice), graph.shaped([outputs]) if dice.chance(0.2) else None
+    if dtype in BYTE_RANGES and dice.chance(0.5):
+        fields["output_zero_point"] = dice.randint(*BYTE_RANGES[dtype])
+    if integers:
+        fields |= zero_points(graph, pair, outputs, any(fields.get("padding", ())))
     graph.add(
         op,
         shape,
         "int32" if integers else "fp32",
         **pair,
         **fields,
-        bias=maybe_vector(graph, shape[1 if op == "conv2d" else -1]),
-        scale=maybe_scale(dice),
+        bias=maybe_vector(graph, outputs),
+        scale=None if scales else maybe_scale(dice),
+        scales=scales,
         relu=maybe(dice, True),
-        dtype=maybe_dtype(dice),
+        dtype=dtype,
     )
 
 

@@ -144,6 +144,38 @@ INSTANTIATE_TEST_SUITE_P(Adders, AdderTimingTest,
                                          AdderTiming{"chain", 3, 10, 13 + 7},
                                          AdderTiming{"tree", 3, 0, 13 + 3}));
 
+// The partial sum takes one more cycle at the end, and no row waits for the chain.
+TEST_F(MacArrayTest, TilesThatAreAddedApartFollowEachOther) {
+  build_small({{"decompress.words", "8"}});
+  Multiply multiply = product(3, 0, 24, DType::kBf16);
+  multiply.apart = true;
+  rig->emit(Engine::kMac, multiply);
+  EXPECT_EQ(rig->run(), 10 + 3 * 3 + 13 + 7 + 1);
+  EXPECT_EQ(stalled(*array, "adders"), 0);
+}
+
+TEST_F(MacArrayTest, OtherRowsWaitForThoseThatAreAddedApart) {
+  build_small({{"decompress.words", "8"}});
+  Multiply first = product(4, 0, 8, DType::kBf16);
+  first.apart = true;
+  rig->emit(Engine::kMac, first);
+  rig->emit(Engine::kMac, product(4, 0, 8, DType::kBf16));
+  rig->run();
+  EXPECT_EQ(stalled(*array, "adders"), 8);
+}
+
+// They are asked for when the instruction is accepted, and are here before its tile is.
+TEST_F(MacArrayTest, ZeroPointsAreTakenOffBothOperands) {
+  build_small();
+  Multiply multiply = product(8, 0, 24);
+  const Address zeros = put(Bytes{3, 5, 251});
+  multiply.activation_zero = zeros;
+  multiply.weight_zeros = {zeros + 1, 2};
+  rig->emit(Engine::kMac, multiply);
+  EXPECT_EQ(rig->run(), 47);
+  EXPECT_THAT(get<int>(kResults, 2), ElementsAre(24 * -2 * -4, 24 * -2 * 6));
+}
+
 TEST_F(MacArrayTest, IntegersDoNotOvertakeFloats) {
   build_small({{"decompress.words", "8"}});
   rig->emit(Engine::kMac, product(4, 0, 8, DType::kBf16));

@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <vector>
 
+#include "models/arch/array_formats.h"
+
 namespace lacuna::compiler {
 
 void emit_plain_weights(Builder& builder, const PlacedBox& tile, Interval rows, Interval positions,
-                        std::optional<DType> multiplied) {
+                        std::optional<DType> multiplied, bool paired) {
   const std::size_t pitch = std::max(tile.row_pitch(), tile.row_bytes());
   const DType dtype = multiplied.value_or(tile.dtype);
   const Decompress decompress{
-      tile.address + rows.first * pitch, rows.size() * tile.row_bytes(), dtype,
+      tile.address + rows.first * pitch, rows.size() * tile.row_bytes(),
+      paired ? pair_type(dtype) : dtype,
       PlainMatrix{pitch, rows.size(), positions.first, positions.end},
       dtype == tile.dtype ? std::nullopt : std::optional(Codes{tile.dtype})};
   builder.emit(Engine::kDecompress, decompress,

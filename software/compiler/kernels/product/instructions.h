@@ -12,7 +12,7 @@ namespace lacuna::compiler {
 
 // Some rows of a tile of plain weights, which holds `positions`.
 void emit_plain_weights(Builder& builder, const PlacedBox& tile, Interval rows, Interval positions,
-                        std::optional<DType> multiplied = std::nullopt);
+                        std::optional<DType> multiplied = std::nullopt, bool paired = false);
 void emit_multiply(Builder& builder, const Multiply& multiply);
 
 // The least that the array takes for a tile.

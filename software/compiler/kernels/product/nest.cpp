@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "models/arch/array_formats.h"
 #include "software/compiler/kernels/product/instructions.h"
 #include "software/compiler/kernels/product/output_vectors.h"
 #include "software/compiler/kernels/product/windows.h"
@@ -27,12 +28,13 @@ struct MultiplyTask {
       const PlacedBox& weights = *next++;
       if (plain) {
         emit_plain_weights(builder, weights, lanes,
-                           {multiply.first_position, multiply.end_position}, multiply.dtype);
+                           {multiply.first_position, multiply.end_position}, multiply.dtype,
+                           multiply.paired);
       } else {
-        builder.emit(
-            Engine::kDecompress,
-            Decompress{weights.address, weights.bytes(), multiply.dtype, std::nullopt, codes},
-            {weights.region()}, {});
+        const DType slots = multiply.paired ? pair_type(multiply.dtype) : multiply.dtype;
+        builder.emit(Engine::kDecompress,
+                     Decompress{weights.address, weights.bytes(), slots, std::nullopt, codes},
+                     {weights.region()}, {});
       }
       placed.activations = next->address;
       placed.row_pitch = (next++)->row_pitch();
@@ -77,7 +79,7 @@ class ProductNest {
         weights_(operands.weights),
         tiling_(tiling),
         planner_(planner),
-        pieces_(weights_.cut(tiling.step_positions, planner.machine().mac.inputs)),
+        pieces_(weights_.cut(tiling.step_positions, planner.machine().mac.inputs, operands.each)),
         steps_(pieces_.size() / weights_.groups.size()),
         blocks_(weights_.blocks(tiling.block_groups)),
         ends_(steps_),
@@ -179,13 +181,15 @@ class ProductNest {
     }
   }
 
-  void add_permutation(TileId from, const Array& table, Interval entries, Use to) {
-    const auto emit = [](Builder& builder, Places places) {
+  // `each` neighbours move together.
+  void add_permutation(TileId from, const Array& table, Interval entries, Use to,
+                       std::size_t each = 1) {
+    const auto emit = [each](Builder& builder, Places places) {
       builder.rearrange({.source = places[0].location(),
                          .target = places[2].location(),
-                         .element_bytes = size_of(places[0].dtype),
+                         .element_bytes = each * size_of(places[0].dtype),
                          .rows = places[0].rows(),
-                         .columns = places[0].length(),
+                         .columns = places[0].length() / each,
                          .source_pitch = places[0].row_pitch(),
                          .target_pitch = places[2].row_pitch(),
                          .order = places[1].address});
@@ -244,6 +248,7 @@ class ProductNest {
                          (dense_end - counted),
            .activation_dtype =
                rows_dtype == weights_.dtype ? std::nullopt : std::optional(rows_dtype),
+           .paired = operands_.each == 2,
            .apart = weights_.adds_apart(rows, planner_.machine().mac)},
           {outputs.first - tiles.outputs.first, outputs.end - tiles.outputs.first},
           weights_.plain,
@@ -252,7 +257,8 @@ class ProductNest {
                 .cycles = cycles_of(pieces[step], rows),
                 .continues = step < last};
       if (pieces[step].tiles > 0) {
-        task.uses = {reading(weight_tile(chunk, pieces[step], tiles.outputs, positions)),
+        task.uses = {reading(weight_tile(chunk, pieces[step], tiles.outputs,
+                                         operands_.elements_at(positions))),
                      reading(row_tile(chunk, weights_.groups[group].slab, step))};
         name_zero_points(work.multiply, outputs, tiles.outputs, task.uses);
       }
@@ -288,7 +294,8 @@ class ProductNest {
 
   TileId row_tile(std::size_t chunk, std::size_t slab, std::size_t step) {
     const auto [known, fresh] = row_tiles_.try_emplace({chunk, slab, step});
-    const Interval positions{step * tiling_.step_positions, ends_[step]};
+    const Interval slots{step * tiling_.step_positions, ends_[step]};
+    const Interval positions = operands_.elements_at(slots);
     if (fresh && operands_.windows) {
       known->second =
           form_windows(operands_, tiling_, chunks_[chunk], slab, positions, is_summing_, planner_);
@@ -302,7 +309,7 @@ class ProductNest {
       known->second = planner_.temporary(
           operands_.rows.dtype, {planner_.box(natural).rows(), positions.size()},
           chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine()));
-      add_permutation(natural, to_places_, positions, writing(known->second));
+      add_permutation(natural, to_places_, slots, writing(known->second), operands_.each);
     }
     return known->second;
   }

@@ -29,6 +29,15 @@ struct ProductOperands {
   std::function<WeightValues()> weight_maker(const work::Product& product,
                                              const Planner& planner) const;
 
+  // From here on a position is two neighbours, whose weights share a slot.
+  void pair_up() {
+    each = 2;
+    weights.positions /= 2;
+  }
+  Interval elements_at(Interval positions) const {
+    return {positions.first * each, positions.end * each};
+  }
+
   // Of one matrix.
   Shape row_space() const {
     return {result.shape().begin() + matrix_axes, result.shape().end() - 1};
@@ -45,7 +54,8 @@ struct ProductOperands {
   std::size_t matrix_axes = 0;
   Array matrices_of_weights;
   Weights weights;
-  Array stored;  // Of packed weights.
+  std::size_t each = 1;  // Elements at a position.
+  Array stored;          // Of packed weights.
 };
 
 // Whether the weights are made a few outputs at a time, and never whole.

@@ -5,6 +5,7 @@
 
 #include "software/compiler/kernels/kernels.h"
 #include "software/compiler/kernels/product/nest.h"
+#include "software/compiler/kernels/product/pairs.h"
 #include "software/compiler/kernels/product/stored.h"
 
 namespace lacuna::compiler {
@@ -16,6 +17,7 @@ struct PackedWeight {
   Form form;
   Weights weights;
   Array stored;
+  std::size_t each = 1;
 };
 
 namespace {
@@ -90,6 +92,7 @@ Tiling tile_with_constant(const Product& product, ProductOperands& operands, Pla
                                    product.groups, operands.weights.positions};
   auto& packings = planner.packings_of(value);
   for (const auto& packed : packings) {
+    operands.each = packed->each;
     if (const auto tiling =
             packed->form == form ? tiling_with(packed->weights, operands, planner) : std::nullopt) {
       operands.weights = packed->weights;
@@ -97,16 +100,25 @@ Tiling tile_with_constant(const Product& product, ProductOperands& operands, Pla
       return *tiling;
     }
   }
+  operands.each = 1;
   const auto& deferring = planner.target().deferring;
   const std::size_t band_bytes =
       streams_weights(product, planner) ? deferring->band_bytes() : kNone;
-  const auto make_values = operands.weight_maker(product, planner);
+  auto make_values = operands.weight_maker(product, planner);
+  if (can_pair(operands, planner) && pairs_pay(make_values(), operands, planner)) {
+    operands.pair_up();
+    make_values = [make_singles = make_values] {
+      WeightValues values = make_singles();
+      values.pair_up();
+      return values;
+    };
+  }
   operands.weights.keeps_stored = !deferring;
   const Tiling tiling = pack_and_tile(make_values(), operands, planner);
   operands.stored = planner.constant(
       stored_segments(operands.weights, make_values, band_bytes, planner.machine()));
-  packings.push_back(
-      std::make_shared<Planner::Packed>(Planner::Packed{form, operands.weights, operands.stored}));
+  packings.push_back(std::make_shared<Planner::Packed>(
+      Planner::Packed{form, operands.weights, operands.stored, operands.each}));
   return tiling;
 }
 
@@ -132,6 +144,9 @@ void note_mapping(const Tiling& tiling, const Weights& weights, Planner& planner
 void plan(const Product& product, Planner& planner) {
   ProductOperands operands(product, planner);
   const bool is_constant = planner.input(Product::kWeights).is_weight();
+  if (!is_constant && can_pair(operands, planner)) {
+    operands.pair_up();
+  }
   const Tiling tiling = is_constant ? tile_with_constant(product, operands, planner)
                                     : choose_tiling(operands, operands.weights, planner);
   if (is_constant) {

@@ -67,7 +67,8 @@ bool TilingCost::is_resident(const Array& array) const {
 }
 
 void TilingCost::cut_reduction(std::size_t step_positions) {
-  const std::vector<WeightPiece> pieces = weights_.cut(step_positions, target_.machine.mac.inputs);
+  const std::vector<WeightPiece> pieces =
+      weights_.cut(step_positions, target_.machine.mac.inputs, operands_.each);
   steps_ = pieces.size() / weights_.groups.size();
   tiles_ = weight_bytes_ = piece_bytes_ = 0;
   piece_positions_ = std::min(step_positions, weights_.positions);
@@ -118,17 +119,20 @@ void TilingCost::cut_result(Tiling& tiling) {
     }
   }
   const auto rows_page = [&](bool spread) {
-    return page(chunk_rows_ * chunk_pitch(operands_, piece_positions_, spread, target_.machine));
+    return page(chunk_rows_ *
+                chunk_pitch(operands_, piece_positions_ * operands_.each, spread, target_.machine));
   };
   tiling.spreads_rows = rows_page(true) + weights_page_ + result_page_ + other_pages_ <= capacity_;
   rows_page_ = rows_page(tiling.spreads_rows);
   other_pages_ += weights_.places.empty() ? 0 : rows_page_ + page(2 * weights_.positions);
 
-  const double row_bytes = static_cast<double>(weights_.positions * size_of(operands_.rows.dtype));
+  const double row_bytes =
+      static_cast<double>(weights_.positions * operands_.each * size_of(operands_.rows.dtype));
   const double overlap = static_cast<double>(piece_positions_) /
                          static_cast<double>(std::min(tiling.step_positions, weights_.positions));
-  pass_bytes_ = rows_ * row_bytes * overlap *
-                short_run_cost(run_in(operands_.rows, chunk_rows_, piece_positions_));
+  pass_bytes_ =
+      rows_ * row_bytes * overlap *
+      short_run_cost(run_in(operands_.rows, chunk_rows_, piece_positions_ * operands_.each));
   lines_page_ = 0;
   if (const auto& windows = operands_.windows) {
     const Shape& image = operands_.rows.shape();
@@ -211,7 +215,9 @@ double TilingCost::traffic(const Passes& passes, bool streams) const {
   if (!weights_resident_) {
     const Array& plain = operands_.matrices_of_weights;
     bytes += passes.weights * weight_bytes_ *
-             (weights_.plain ? short_run_cost(run_in(plain, block_outputs_, piece_positions_)) : 1);
+             (weights_.plain
+                  ? short_run_cost(run_in(plain, block_outputs_, piece_positions_ * operands_.each))
+                  : 1);
   }
   const auto moved = [&](const Array& array) {
     return rows_ * static_cast<double>(weights_.outputs() * size_of(array.dtype)) *

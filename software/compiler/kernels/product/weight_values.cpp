@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "software/compiler/given.h"
+#include "software/compiler/kernels/product/pairs.h"
 
 namespace lacuna::compiler {
 
@@ -41,7 +42,7 @@ WeightRows WeightValues::rows(std::span<const std::size_t> outputs) const {
       rows.scales_of_rows.push_back(&values->bytes[row * pitch + row_bytes]);
     }
   }
-  return rows;
+  return paired_ ? in_pairs(rows) : rows;
 }
 
 WeightRows WeightValues::all() const { return rows(row_major(outputs_)); }

@@ -22,6 +22,8 @@ class WeightValues {
   // The codes and scales of a quantised weight. Unless it `streams`, they are made at once.
   WeightValues(const Quantised& quantised, std::size_t outputs, bool streams);
 
+  void pair_up() { paired_ = true; }  // Rows then have two neighbours at each position.
+
   std::size_t outputs() const { return outputs_; }
   WeightRows rows(std::span<const std::size_t> outputs) const;
   WeightRows all() const;
@@ -32,6 +34,7 @@ class WeightValues {
   std::optional<Quantised> quantised_;
   std::size_t positions_;
   std::size_t outputs_;
+  bool paired_ = false;
 };
 
 }  // namespace lacuna::compiler

@@ -124,7 +124,8 @@ Interval Weights::bytes_of(Interval some) const {
           some.end < groups.size() ? groups[some.end].offset : stored_bytes};
 }
 
-std::vector<WeightPiece> Weights::cut(std::size_t step_positions, std::size_t inputs) const {
+std::vector<WeightPiece> Weights::cut(std::size_t step_positions, std::size_t inputs,
+                                      std::size_t each) const {
   const std::size_t steps = ceil_div(positions, step_positions);
   std::vector<WeightPiece> pieces(groups.size() * steps);
   for (std::size_t index = 0; index < groups.size(); ++index) {
@@ -132,7 +133,7 @@ std::vector<WeightPiece> Weights::cut(std::size_t step_positions, std::size_t in
     for (std::size_t step = 0; plain && step < steps; ++step) {
       const Interval range = nth_part(step, step_positions, positions);
       pieces[index * steps + step] = {
-          0, group.outputs.size() * range.size() * size_of(codes ? codes->dtype : dtype),
+          0, group.outputs.size() * range.size() * each * size_of(codes ? codes->dtype : dtype),
           ceil_div(range.size(), inputs), range.end};
     }
     std::size_t offset = group.offset;

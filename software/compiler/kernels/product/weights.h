@@ -38,8 +38,10 @@ struct Weights {
     return !is_integer(dtype) && (codes || bits_of(dtype) < 16) && rows < mac.chain_cycles();
   }
 
-  // By group, then by step. `step_positions` is a multiple of `inputs`.
-  std::vector<WeightPiece> cut(std::size_t step_positions, std::size_t inputs) const;
+  // By group, then by step. `step_positions` is a multiple of `inputs`, and `each` weights lie at a
+  // position.
+  std::vector<WeightPiece> cut(std::size_t step_positions, std::size_t inputs,
+                               std::size_t each) const;
 
   // Of groups: those within which outputs were sorted, or else one for every `size`.
   std::vector<Interval> blocks(std::size_t size) const;
