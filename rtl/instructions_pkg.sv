@@ -20,7 +20,8 @@ package instructions_pkg;
   // The start of every instruction. 48 bits.
   typedef struct packed {
     logic [19:0] layer;  // For reports and waveforms
-    logic [11:0] waits;  // A bit for each engine whose tokens it needs
+    logic guarded;  // It has a guard
+    logic [10:0] waits;  // A bit for each engine whose tokens it needs
     logic [3:0] kind;  // Which operation it holds
     logic [11:0] bytes;  // Of the whole instruction
   } header_t;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -17,10 +18,20 @@ namespace lacuna {
 using Operation = std::variant<Copy, Windows, Rearrange, Gather, Decompress, Multiply, Reduce, Fit,
                                VectorOperation, Pick>;
 
+// Makes an instruction depend on a count in the scratchpad. It is skipped unless the count is above
+// `first`, and a Multiply takes at most as many rows as it is above.
+struct Guard {
+  bool operator==(const Guard&) const = default;
+
+  Address count = 0;
+  std::size_t first = 0;
+};
+
 struct Instruction {
   Operation operation;
   Tokens waits{};           // It issues once every engine has retired this many instructions.
   std::uint32_t layer = 0;  // For reports and waveforms only.
+  std::optional<Guard> guard;
 };
 
 // The instruction stream of each engine.

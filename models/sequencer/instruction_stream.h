@@ -19,7 +19,7 @@ class InstructionStream {
 
   // The next to issue, or null at the end and while it has not arrived whole. Throws a
   // HardwareFault for bytes that are no instruction.
-  const Instruction* head() {
+  Instruction* head() {
     return issued_ < decoded_.size() || decode_next() ? &decoded_[issued_] : nullptr;
   }
   void pop() { ++issued_; }

@@ -54,6 +54,7 @@ State Sequencer::step() {
   if (fetches_) {
     fetcher_.receive();
   }
+  guards_.receive();
   for (Queue& queue : queues_) {
     collect_tokens(queue);
   }
@@ -99,11 +100,11 @@ bool Sequencer::has_finished() const {
 }
 
 bool Sequencer::issue(Queue& queue) {
-  const Instruction* instruction = head(queue);
-  if (instruction == nullptr || !has_tokens(*instruction) || !queue.output.ready()) {
+  Instruction* instruction = head(queue);
+  if (instruction == nullptr || !has_tokens(*instruction) || !hand_over(queue, *instruction)) {
     return false;
   }
-  queue.output.push() = std::exchange(queue.head, nullptr);
+  queue.head = nullptr;
   queue.stream.pop();
   instructions_.add(1, instruction->layer);
   layer_begun_[instruction->layer] = true;
@@ -113,7 +114,35 @@ bool Sequencer::issue(Queue& queue) {
   return true;
 }
 
-const Instruction* Sequencer::head(Queue& queue) {
+// One that is skipped waits until its engine has retired all before it, and its token comes in the
+// next cycle.
+bool Sequencer::hand_over(Queue& queue, Instruction& instruction) {
+  const Engine engine = queue.port.engine();
+  if (instruction.guard) {
+    const std::optional<std::size_t> rows = guards_.excess(engine, instruction);
+    if (!rows ||
+        !(*rows > 0 ? queue.output.ready() : retired_[index_of(engine)] == queue.stream.issued())) {
+      return false;
+    }
+    guards_.forget(engine);
+    if (*rows == 0) {
+      --queue.retired_before;
+      skipped_.add(1, instruction.layer);
+      return true;
+    }
+    if (auto* multiply = std::get_if<Multiply>(&instruction.operation);
+        multiply != nullptr && *rows < multiply->rows) {
+      multiply->dense_macs = multiply->dense_macs / multiply->rows * *rows;
+      multiply->rows = *rows;
+    }
+  } else if (!queue.output.ready()) {
+    return false;
+  }
+  queue.output.push() = &instruction;
+  return true;
+}
+
+Instruction* Sequencer::head(Queue& queue) {
   if (queue.head != nullptr || queue.stream.ended()) {
     return queue.head;
   }

@@ -14,6 +14,7 @@
 #include "models/kernel/instruction_port.h"
 #include "models/kernel/unit.h"
 #include "models/sequencer/fetcher.h"
+#include "models/sequencer/guard_reader.h"
 
 namespace lacuna {
 
@@ -55,14 +56,15 @@ class Sequencer final : public Unit {
     InstructionPort& port;
     InstructionStream& stream;
     Output<const Instruction*> output;
-    const Instruction* head = nullptr;  // Once it is decoded.
-    std::uint32_t retired_before = 0;   // By earlier programs.
+    Instruction* head = nullptr;       // Once it is decoded.
+    std::uint32_t retired_before = 0;  // By earlier programs, less those that this one skipped.
   };
 
   State step() override;
   void collect_tokens(Queue& queue);
   bool issue(Queue& queue);
-  const Instruction* head(Queue& queue);
+  bool hand_over(Queue& queue, Instruction& instruction);
+  Instruction* head(Queue& queue);
   bool has_finished() const;
   bool has_tokens(const Instruction& instruction) const;
 
@@ -70,6 +72,7 @@ class Sequencer final : public Unit {
   const bool fetches_;
   InstructionStreams streams_;
   Fetcher fetcher_;
+  GuardReader guards_{*this};
   std::deque<Queue> queues_;
   Tokens retired_{};
   std::vector<bool> layer_begun_;
@@ -77,9 +80,12 @@ class Sequencer final : public Unit {
   Cycle start_cycle_ = 0;
   sc_core::sc_event finished_;
 
-  const State engines_ = stall("engines", "Waits for a token, or for room in an engine's queue");
+  const State engines_ =
+      stall("engines", "Waits for a token, for a guard's count, or for room in an engine's queue");
   const State fetch_ = stall("fetch", "An engine's next instruction has not yet arrived from DRAM");
   Counter instructions_{*this, "instructions", "instructions", "Instructions issued", kUnpriced};
+  Counter skipped_{*this, "skipped", "instructions",
+                   "Those of them that a guard kept from their engine", kUnpriced};
 };
 
 }  // namespace lacuna

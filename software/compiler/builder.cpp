@@ -31,10 +31,13 @@ Engine channel_between(const Location& source, const Location& target) {
 void Builder::emit(Engine engine, const Operation& operation, const std::vector<Region>& reads,
                    const std::vector<Region>& writes) {
   auto& stream = program_[index_of(engine)];
-  Instruction& instruction = stream.emplace_back(Instruction{operation, {}, layer_});
+  Instruction& instruction = stream.emplace_back(Instruction{operation, {}, layer_, guard_});
   Tokens self{};
   self[index_of(engine)] = stream.size();
   last_engine_ = engine;
+  if (guard_) {
+    scoreboard_.read(in_scratchpad(guard_->count, sizeof(std::uint32_t)), self, instruction.waits);
+  }
   for (const Region& region : reads) {
     scoreboard_.read(region, self, instruction.waits);
   }

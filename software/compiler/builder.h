@@ -24,6 +24,7 @@ class Builder {
 
   const Machine& machine() const { return machine_; }
   void book_to(std::uint32_t layer) { layer_ = layer; }
+  void guard_with(std::optional<Guard> guard) { guard_ = guard; }
 
   // The regions have to cover all that the operation touches in DRAM, the scratchpad and the pools.
   void emit(Engine engine, const Operation& operation, const std::vector<Region>& reads,
@@ -54,6 +55,7 @@ class Builder {
   Program program_;
   Scoreboard scoreboard_;
   std::uint32_t layer_ = 0;
+  std::optional<Guard> guard_;
   Engine last_engine_ = Engine::kLoad;
   std::optional<std::pair<std::size_t, Address>> gathered_;
 };

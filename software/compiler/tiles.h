@@ -32,7 +32,7 @@ struct Buffer {
   BufferId replaces = kNone;                       // State, whose place in DRAM it takes.
   bool is_patch = false;                           // What is not written stays as in that state.
   BufferId copy_of = kNone;  // Given too, with the same bytes at the same place in DRAM.
-  bool is_cache = false;                           // It is written in DRAM, and read from there.
+  bool is_cache = false;     // It is written in DRAM, and read from there.
 
   // From the plan pass.
   bool is_carried = false;  // Several stages use it, so it lives in DRAM.
@@ -90,6 +90,7 @@ struct Task {
   bool continues = false;  // It leaves sums in its engine for the next task of its node.
   std::optional<std::uint32_t> layer;  // To which it is booked; by default its node's.
   std::vector<TaskId> after;
+  std::optional<Guard> guard;  // Its count lies at that offset in one more use, the last.
 };
 
 // Addresses in DRAM count from the start of the buffer.

@@ -128,6 +128,12 @@ struct Append {
   double scale = 1;
 };
 
+// A product for each expert, over the rows that are routed to it. The node has the inputs of one
+// product after another, and last the routes.
+struct Experts {
+  std::vector<Product> products;
+};
+
 // The DMA fetches the rows that the indices name.
 struct LookUp {
   enum Input : std::uint8_t { kTable, kIndices };
@@ -151,6 +157,6 @@ namespace lacuna::compiler {
 using Work =
     std::variant<work::Product, work::Map, work::Softmax, work::LayerNorm, work::Pool,
                  work::RowSums, work::Attention, work::Concat, work::Reshape, work::Transpose,
-                 work::Slice, work::Rope, work::TopK, work::Append, work::LookUp>;
+                 work::Slice, work::Rope, work::TopK, work::Append, work::LookUp, work::Experts>;
 
 }  // namespace lacuna::compiler

@@ -78,6 +78,9 @@ UnitCircuit dma_circuit(const Machine& machine) {
       .name = "dma",
       .basis = Basis::kDatapath,
       .logic = {copies_of("address generators", 2 * kChannels, fitted::integer_alu()),
+                copies_of("index comparators", 2 * piece_bytes / sizeof(std::int32_t),
+                          fitted::float_compare()),
+                {"index register", fitted::channel(1, 8 * piece_bytes).gates},
                 {"aligners",
                  2 * kChannels * 8 * piece_bytes * std::log2(piece_bytes) * multiplexer_gates()},
                 {"queues", kChannels * (fitted::channel(dma.requests, kRequestBits).gates +
@@ -108,6 +111,9 @@ UnitCircuit sequencer_circuit(const Machine& machine) {
       .basis = Basis::kDatapath,
       .logic = {
           copies_of("token comparators", kEngines * kEngines, fitted::float_compare()),
+          copies_of("guard comparators", kEngines, fitted::float_compare()),
+          {"guard port", fitted::crossbar(machine.scratchpad.banks, 1, 32).gates +
+                             fitted::channel(kEngines, 32).gates},
           copies_of("next instructions", kEngines, fitted::channel(1, kLongestInstructionBits))}};
   if (machine.sequencer.fetch) {
     unit.srams.push_back({"fetched lines", {machine.sequencer.fetch_lines + 2, 512, kEngines, 2}});

@@ -69,6 +69,14 @@ class IntegerBounds {
   double operator()(const op::Rope& /*op*/) { return take_all_as(DType::kFp32); }
   double operator()(const op::Attention& /*op*/) { return take_all_as(DType::kBf16); }
 
+  double operator()(const op::ExpertLinear& op) {
+    for (const TensorId weight : op.weights) {
+      take_as(DType::kBf16, weight);
+    }
+    take_as(DType::kInt32, op.experts);
+    return kUnbounded;
+  }
+
   double operator()(const op::Append& op) {
     const double most = select();
     return op.scale == 1 ? most : kUnbounded;

@@ -253,12 +253,20 @@ struct Embedding {
   TensorId indices;
 };
 
+// For each of experts [..., k], a row of input times that one of the weights [N, K], transposed.
+// The input is [..., k, K], or [..., K] if the k share their row. Those k have to differ.
+struct ExpertLinear {
+  TensorId input;
+  std::vector<TensorId> weights;
+  TensorId experts;
+};
+
 }  // namespace op
 
 using Operator =
     std::variant<op::Linear, op::Conv2d, op::Matmul, op::SparseReduce, op::EmbeddingBag,
                  op::Activation, op::Softmax, op::Relu, op::Binary, op::Where, op::LayerNorm,
                  op::Convert, op::Pool, op::Reshape, op::Transpose, op::Slice, op::Concat, op::Rope,
-                 op::Append, op::Attention, op::TopK, op::Embedding>;
+                 op::Append, op::Attention, op::TopK, op::Embedding, op::ExpertLinear>;
 
 }  // namespace lacuna

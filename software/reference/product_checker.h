@@ -46,6 +46,7 @@ struct ProductPlace {
   std::size_t row_stride = 0;
   std::size_t output_stride = 0;
   std::size_t first_bias = 0;
+  std::span<const std::size_t> rows;  // Of the result, if they do not follow each other.
 };
 
 struct ProductSize {
@@ -94,7 +95,7 @@ class ProductChecker {
           subtract(activations_.row(i), input_zero_);
         }
         multiply(activations_, weights_, sums_);
-        judge_panel(place, place.first_result + m * place.row_stride + n * place.output_stride);
+        judge_panel(place, m, place.first_result + n * place.output_stride);
       }
     }
   }
@@ -146,11 +147,12 @@ class ProductChecker {
     }
   }
 
-  void judge_panel(const ProductPlace& place, std::size_t first_result) {
+  void judge_panel(const ProductPlace& place, std::size_t first_row, std::size_t first_result) {
     const std::size_t width = weights_.capacity();
     for (std::size_t j = 0; j < weights_.rows; ++j) {
       for (std::size_t i = 0; i < activations_.rows; ++i) {
-        const std::size_t index = first_result + i * place.row_stride + j * place.output_stride;
+        const std::size_t row = place.rows.empty() ? first_row + i : place.rows[first_row + i];
+        const std::size_t index = first_result + row * place.row_stride + j * place.output_stride;
         const double sum = sums_[i * width + j];
         if constexpr (kIntegers) {
           judge_.expect(index, finish_integer(sum, outputs_[j]));

@@ -1,6 +1,7 @@
 // The operators of the MAC array, each cut into matrix products.
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "models/arch/array_formats.h"
@@ -55,18 +56,20 @@ struct Factors {
 
 Shape batch_axes_of(const Shape& shape) { return {shape.begin(), shape.end() - 2}; }
 
-}  // namespace
-
-void verify(const op::Linear& linear, const Inputs& inputs, Judge& judge) {
+// Of all the result's rows, or only of `rows`. So many in a row `share` one of the input.
+void verify_rows(const op::Linear& linear, std::span<const std::size_t> rows, std::size_t share,
+                 const Inputs& inputs, Judge& judge) {
   RowBands bands(inputs, linear.weight);
   Factors factors(inputs, linear.input, linear.weight, bands.next());
   const std::size_t outputs = judge.shape().back();
   const std::size_t depth = factors.weight.shape()[1];
-  const ProductSize size{judge.size() / outputs, outputs, depth};
+  const ProductSize size{rows.empty() ? judge.size() / outputs : rows.size(), outputs, depth};
   factors.with_checker(size, linear.epilogue, inputs, judge, [&](auto checker) {
     checker.check(
-        {.row_stride = outputs, .output_stride = 1},
-        [&](std::size_t m, auto* to) { widen(factors.input, m * depth, 1, depth, to); },
+        {.row_stride = outputs, .output_stride = 1, .rows = rows},
+        [&](std::size_t m, auto* to) {
+          widen(factors.input, (rows.empty() ? m : rows[m] / share) * depth, 1, depth, to);
+        },
         [&](std::size_t n, auto* to) {
           if (n == bands.end()) {
             factors.take_weights(bands.next());
@@ -74,6 +77,25 @@ void verify(const op::Linear& linear, const Inputs& inputs, Judge& judge) {
           widen(factors.weight, (n - bands.first()) * depth, 1, depth, to);
         });
   });
+}
+
+}  // namespace
+
+void verify(const op::Linear& linear, const Inputs& inputs, Judge& judge) {
+  verify_rows(linear, {}, 1, inputs, judge);
+}
+
+void verify(const op::ExpertLinear& linear, const Inputs& inputs, Judge& judge) {
+  const Operand experts = inputs[linear.experts];
+  const bool shared = inputs.workload.tensors[linear.input].shape.size() == experts.shape().size();
+  std::map<std::size_t, std::vector<std::size_t>> rows;
+  for (std::size_t row = 0; row < experts.size(); ++row) {
+    rows[static_cast<std::size_t>(experts[row])].push_back(row);
+  }
+  for (const auto& [expert, own] : rows) {
+    verify_rows({linear.input, linear.weights.at(expert)}, own, shared ? experts.row_length() : 1,
+                inputs, judge);
+  }
 }
 
 void verify(const op::Matmul& matmul, const Inputs& inputs, Judge& judge) {

@@ -26,6 +26,7 @@ struct Inputs {
 
 // products.cpp
 void verify(const op::Linear& linear, const Inputs& inputs, Judge& judge);
+void verify(const op::ExpertLinear& linear, const Inputs& inputs, Judge& judge);
 void verify(const op::Conv2d& conv, const Inputs& inputs, Judge& judge);
 void verify(const op::Matmul& matmul, const Inputs& inputs, Judge& judge);
 

@@ -349,6 +349,13 @@ class TrafficBound {
     }
   }
 
+  // The compiler counts the fewest bytes that the experts of one row can have.
+  void add(const op::ExpertLinear& op) {
+    need_all(op.input, 2);
+    need_all(op.experts);
+    reach(op.weights.front(), executable_.packed_bytes.at(layer_));
+  }
+
   // What stays of the cache is needed only by its readers.
   void add(const op::Append& op) { need_all(op.input); }
 

@@ -66,3 +66,63 @@ def test_a_computed_index_out_of_range_is_a_fault(lacuna, op, index):
     result = lacuna("run", lacuna.workload(tensors, ops), "--out", "out", code=3)
     assert "index" in result.stderr
     assert f" {index}," in result.stderr
+
+
+def mixture(lacuna, rng, routes, shared=True, sparsity=0.0, **settings):
+    """Runs one product over 4 experts of 96 x 256. Returns its layer and the sequencer's skips."""
+    x = rng.integers(-8, 8, (*routes.shape[: 1 if shared else 2], 256)).astype(np.float32)
+    weights = rng.integers(1, 9, (4, 96, 256)).astype(np.float32)
+    weights[rng.random(weights.shape) < sparsity * np.arange(4)[:, None, None] / 3] = 0
+    tensors = {f"w{index}": weight for index, weight in enumerate(weights)}
+    op = {"op": "expert_linear", "input": "x", "weights": list(tensors), "experts": "routes"}
+    tensors |= {"x": {"file": x, "role": "input"}, "routes": {"file": routes, "role": "input"}}
+    result = lacuna.run(lacuna.workload(tensors, [op | {"output": "y"}]), settings=settings)
+    expected = np.einsum("tk,tjnk->tjn" if shared else "tjk,tjnk->tjn", x, weights[routes])
+    np.testing.assert_array_equal(result.output("y"), expected)
+    return result
+
+
+def random_routes(rng, tokens, among=4):
+    return np.argsort(rng.random((tokens, among)))[:, :2].astype(np.int32)
+
+
+EXPERT_BYTES = 96 * 256 * 2
+
+
+def test_a_token_reads_only_its_experts_under_one_program(lacuna, rng):
+    results = [mixture(lacuna, rng, np.array([pair], np.int32)) for pair in ([3, 0], [1, 2])]
+    for result in results:
+        assert 2 * EXPERT_BYTES < result.stats["dram_read_bytes"] < 2.1 * EXPERT_BYTES
+        assert result.stats["least_dram_bytes"] > 2 * EXPERT_BYTES
+    for name in ("instructions", "skipped"):
+        assert len({result.counter("sequencer", name) for result in results}) == 1
+
+
+@pytest.mark.parametrize("among", [4, 3])
+def test_a_prompt_reads_each_chosen_expert_once_and_multiplies_no_other_row(lacuna, rng, among):
+    result = mixture(lacuna, rng, random_routes(rng, 100, among))
+    weight_bytes = result.stats["dram_read_bytes"] - 100 * 256 * 4
+    assert among * EXPERT_BYTES < weight_bytes < (among + 0.2) * EXPERT_BYTES
+    assert result.counter("mac", "dense_macs") == 100 * 2 * 96 * 256
+    assert result.stats["effectual_macs"] <= 100 * 2 * 96 * 256
+
+
+@pytest.mark.parametrize("shared", [True, False])
+@pytest.mark.parametrize("kib", [2048, 16])
+def test_experts_of_unlike_sparsity_in_many_chunks(lacuna, rng, shared, kib):
+    settings = {"scratchpad.kib": kib, "mac.accumulator_rows": 16}
+    mixture(lacuna, rng, random_routes(rng, 70), shared, sparsity=0.95, **settings)
+
+
+@pytest.mark.parametrize(
+    ("routes", "message"),
+    [([[0, 2]], "the index 2, which is out of range"), ([[1, 1]], "have to differ")],
+)
+def test_routes_that_cannot_be_followed_are_a_fault(lacuna, routes, message):
+    tensors = {"x": {"shape": [1, 8]}, "w": {"shape": [4, 8]}, "i": np.array(routes, np.int32)}
+    ops = [
+        {"op": "relu", "input": "i", "output": "routes"},
+        {"op": "expert_linear", "input": "x", "weights": ["w", "w"], "experts": "routes"},
+    ]
+    ops[1]["output"] = "y"
+    assert message in lacuna("run", lacuna.workload(tensors, ops), "--out", "out", code=3).stderr

@@ -378,6 +378,7 @@ FAMILIES: list[tuple[Callable[[Graph, str], None], str]] = [
     (attention, "matmul"),
     *[(fusable, "linear conv2d")] * 2,
     (patch, "concat"),
+    (sequences.expert_linear, "expert_linear"),
     (sequences.rope, "rope"),
     (sequences.append, "append"),
     (sequences.grouped_attention, "attention"),

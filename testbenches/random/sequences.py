@@ -114,6 +114,27 @@ def chosen(graph: Graph, shape: list[int], among: int) -> Tensor:
     return graph.add("topk", shape, "int32", input=scores, k=shape[-1], gives="indices")
 
 
+def expert_linear(graph: Graph, op: str) -> None:
+    dice = graph.dice
+    x = graph.operand(1, 2, 2, 3)
+    if x.is_integer:
+        x = graph.add("convert", x.shape, "fp32", input=x, dtype="fp32")
+    *tokens, depth = x.shape
+    count = dice.size(1, 5)
+    routes = chosen(graph, [*tokens, dice.size(1, min(count, 3))], count)
+    dtype = dice.pick("bf16", "bf16", "fp32", "int8")
+    for _ in range(dice.size(1, 2)):
+        outputs = dice.size(1, max(1, min(100, 4 * graph.elements // max(routes.elements, depth))))
+        weights = [
+            graph.constant([outputs, depth], dtype, sparse=0.8, has_role=False)
+            for _ in range(count)
+        ]
+        graph.dense_macs += routes.elements * outputs * depth
+        shape, depth = [*routes.shape, outputs], outputs
+        narrow = dice.pick(None, "bf16")
+        x = graph.add(op, shape, "fp32", input=x, weights=weights, experts=routes, dtype=narrow)
+
+
 def embedding(graph: Graph, op: str) -> None:
     dice = graph.dice
     table = graph.operand(2) if op == "embedding_bag" else graph.operand(1, 2, 2, 3)

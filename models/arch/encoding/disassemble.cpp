@@ -93,6 +93,9 @@ std::string disassemble(const Instruction& instruction) {
   if (!waits.empty()) {
     text += fmt::format(", waits: {{{}}}", fmt::join(waits, ", "));
   }
+  if (const auto& guard = instruction.guard) {
+    text += fmt::format(", guard: {{count: {:#x}, first: {}}}", guard->count, guard->first);
+  }
   if (instruction.layer != 0) {
     text += fmt::format(", layer: {}", instruction.layer);
   }

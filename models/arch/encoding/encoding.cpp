@@ -69,13 +69,18 @@ Bytes encode_fields(const Operation& operation) {
 
 Bytes encode(const Instruction& instruction) {
   const Bytes fields = encode_fields(instruction.operation);
-  InstructionHeader header{.kind = instruction.operation.index(), .layer = instruction.layer};
+  InstructionHeader header{.kind = instruction.operation.index(),
+                           .guarded = instruction.guard.has_value(),
+                           .layer = instruction.layer};
   BitString waits;
   for (std::size_t engine = 0; engine < kEngines; ++engine) {
     if (instruction.waits[engine] != 0) {
       header.waits |= std::size_t{1} << engine;
       waits.append(instruction.waits[engine], kTokenBits);
     }
+  }
+  if (std::optional guard = instruction.guard) {
+    append_field(waits, {guard_field(), &*guard});
   }
   header.bytes = kInstructionHeaderBytes + waits.bytes().size() + fields.size();
   BitString head;
@@ -111,6 +116,9 @@ Instruction decode(ByteView bytes) {
       instruction.waits[engine] = bits.take(kTokenBits);
       taken += kTokenBits;
     }
+  }
+  if (header.guarded) {
+    taken += take_field(bits, {guard_field(), &instruction.guard.emplace()});
   }
   try {
     const FieldOf variant(operation_field(), &instruction.operation);

@@ -78,10 +78,12 @@ struct InstructionHeader {
   std::size_t bytes = 0;
   std::size_t kind = 0;
   std::size_t waits = 0;
+  bool guarded = false;
   std::uint32_t layer = 0;
 };
 
 const Field& header_field();     // Of an InstructionHeader.
+const Field& guard_field();      // Of a Guard.
 const Field& operation_field();  // Of an Operation: a variant, whose head is the header's `kind`.
 
 }  // namespace lacuna

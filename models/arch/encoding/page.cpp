@@ -20,7 +20,8 @@ An instruction is a whole number of bytes. Bits count from the lowest of the fir
 1. The [header](#header).
 2. For each bit of its `waits`, from the lowest, 32 bits of how many [tokens](architecture.md#the-sequencer) it needs from that
    engine. The engines are {}.
-3. The fields of the operation, and zeros up to the next byte.
+3. If it is `guarded`, its [guard](#guard).
+4. The fields of the operation, and zeros up to the next byte.
 
 The fields are wide enough for every machine that the parameters allow. A value that does not fit its field is
 refused before the run, with the field's name. Bits that are no instruction are a fault of the sequencer.
@@ -122,6 +123,7 @@ std::string instructions_page() {
   }
   std::set<std::string_view> written;
   text += record_sections(header_field(), written);
+  text += record_sections(guard_field(), written);
   return text + record_sections(operation_field(), written);
 }
 

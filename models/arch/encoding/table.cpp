@@ -328,12 +328,20 @@ template <> Field describe<VectorOperation>() {
     row<&T::window>("window", kSramCount, "Loops inside the row's, the innermost first"));
 }
 
+template <> Field describe<Guard>() {
+  using T = Guard;
+  return record<T>("guard", "Lets a computed count decide whether an instruction is issued",
+    row<&T::count>("count", kSramAddress, "In the scratchpad: 32 bits"),
+    row<&T::first>("first", kSramCount, "It is skipped unless the count is above this. A multiply takes at most the difference in rows"));
+}
+
 template <> Field describe<InstructionHeader>() {
   using T = InstructionHeader;
   return record<T>("header", "The start of every instruction",
     row<&T::bytes>("bytes", {12}, "Of the whole instruction"),
     row<&T::kind>("kind", {4}, "Which operation it holds"),
-    row<&T::waits>("waits", {12}, "A bit for each engine whose tokens it needs"),
+    row<&T::waits>("waits", {11}, "A bit for each engine whose tokens it needs"),
+    row<&T::guarded>("guarded", "It has a guard"),
     row<&T::layer>("layer", {20}, "For reports and waveforms"));
 }
 
@@ -343,6 +351,11 @@ template <> Field describe<InstructionHeader>() {
 
 const Field& header_field() {
   static const Field field = encoding::describe<InstructionHeader>();
+  return field;
+}
+
+const Field& guard_field() {
+  static const Field field = encoding::describe<Guard>();
   return field;
 }
 

@@ -18,6 +18,7 @@ void plan(const work::Rope& rope, Planner& planner);
 void plan(const work::TopK& top, Planner& planner);
 void plan(const work::Append& append, Planner& planner);
 void plan(const work::LookUp& look_up, Planner& planner);
+void plan(const work::Experts& experts, Planner& planner);
 void plan_fit_table(Planner& planner);
 
 // Whether the DMA has to lay a product's rows out, as they are not pixels of the image.

@@ -108,6 +108,9 @@ Array Planner::counting(std::size_t length) {
 void Planner::add(Task task) {
   planned_[index_of(task.engine)] = true;
   task.layer = task.layer.value_or(node().layer);
+  if ((task.guard = guard_)) {
+    task.uses.push_back(reading(counts_));
+  }
   graph_.tasks.push_back(std::move(task));
 }
 

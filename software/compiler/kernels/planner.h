@@ -37,7 +37,10 @@ class Planner {
   std::size_t streaming_capacity() const;
 
   const Graph& graph() const { return graph_; }
-  const Node& node() const { return graph_.nodes[node_]; }
+  const Node& node() const { return part_ != nullptr ? *part_ : graph_.nodes[node_]; }
+
+  // Until it is given null, a part of the node with inputs of its own stands for it.
+  void plan_part(const Node* part) { part_ = part; }
 
   bool has_input(std::size_t index) const { return node().inputs[index] != kNone; }
   const Value& input(std::size_t index) const { return graph_.values[node().inputs[index]]; }
@@ -75,6 +78,12 @@ class Planner {
 
   void add(Task task);
 
+  // The tasks from here on depend on a count, at the guard's offset in `counts`.
+  void guard_with(TileId counts, std::optional<Guard> guard) {
+    counts_ = counts;
+    guard_ = guard;
+  }
+
   // Notes a choice in the node's mapping, unless a forced one overrules it. Returns what holds.
   std::size_t choose(const std::string& key, std::size_t size, std::size_t most);
   LayerMapping& mapping() { return graph_.nodes[node_].mapping; }
@@ -91,6 +100,9 @@ class Planner {
   Graph& graph_;
   const CompileTarget& target_;
   NodeId node_ = 0;
+  const Node* part_ = nullptr;
+  TileId counts_ = kNone;
+  std::optional<Guard> guard_;
   std::map<const Constant*, NodeId> last_readers_;
   std::vector<std::vector<NodeId>> readers_;  // By buffer.
   std::vector<NodeId> writers_;

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "software/compiler/move.h"
+#include "software/compiler/passes/guarded_loads.h"
 #include "software/compiler/passes/passes.h"
 
 namespace lacuna::compiler {
@@ -101,9 +102,11 @@ class Emitter {
   Stage run() {
     for (const Step& step : graph_.steps) {
       const Task& task = graph_.tasks[step.task];
-      transfer(step.before, task);
+      prepare(step, task);
       perform(step, task);
-      transfer(step.after, task);
+      for (const Transfer& each : step.after) {
+        transfer(each, task, std::nullopt);
+      }
       for (const Region& region : step.released) {
         builder_.seal(region);
       }
@@ -117,16 +120,34 @@ class Emitter {
     return place;
   }
 
-  // A layer pays for the loads of what it reads, and for the stores of what it has computed.
-  void transfer(const std::vector<Transfer>& transfers, const Task& task) {
-    for (const Transfer& each : transfers) {
-      const bool own = std::ranges::any_of(task.uses, [&](const Use& use) {
-        return use.writes && graph_.tiles[use.tile].buffer == each.buffer;
-      });
-      builder_.book_to(each.to.space == Space::kDram && !own ? graph_.buffers[each.buffer].layer
-                                                             : *task.layer);
-      move(builder_, located(each.from, each.buffer), located(each.to, each.buffer));
+  // Guarded loads come last, as the others may bring their count.
+  void prepare(const Step& step, const Task& task) {
+    for (const bool guarded : {false, true}) {
+      for (const Transfer& each : step.before) {
+        if (const auto first = guarded_loads_.first(step, each.buffer);
+            first.has_value() == guarded) {
+          transfer(each, task, guard_of(step, first));
+        }
+      }
     }
+  }
+
+  std::optional<Guard> guard_of(const Step& step, std::optional<std::size_t> first) const {
+    if (!first) {
+      return std::nullopt;
+    }
+    return Guard{step.places.back().address + graph_.tasks[step.task].guard->count, *first};
+  }
+
+  // A layer pays for the loads of what it reads, and for the stores of what it has computed.
+  void transfer(const Transfer& each, const Task& task, std::optional<Guard> guard) {
+    const bool own = std::ranges::any_of(task.uses, [&](const Use& use) {
+      return use.writes && graph_.tiles[use.tile].buffer == each.buffer;
+    });
+    builder_.book_to(each.to.space == Space::kDram && !own ? graph_.buffers[each.buffer].layer
+                                                           : *task.layer);
+    builder_.guard_with(guard);
+    move(builder_, located(each.from, each.buffer), located(each.to, each.buffer));
   }
 
   void perform(const Step& step, const Task& task) {
@@ -135,7 +156,9 @@ class Emitter {
       places_.push_back(located(step.places[index], graph_.tiles[task.uses[index].tile].buffer));
     }
     builder_.book_to(*task.layer);
-    task.emit(builder_, places_);
+    builder_.guard_with(
+        guard_of(step, task.guard ? std::optional(task.guard->first) : std::nullopt));
+    task.emit(builder_, Places(places_).first(places_.size() - (task.guard ? 1 : 0)));
     for (std::size_t index = 0; index < task.uses.size(); ++index) {
       const Use& use = task.uses[index];
       const DataTile& tile = graph_.tiles[use.tile];
@@ -148,6 +171,7 @@ class Emitter {
   }
 
   const Graph& graph_;
+  const GuardedLoads guarded_loads_{graph_};
   Builder builder_;
   Snapshots snapshots_;
   std::vector<bool> is_seen_;             // By buffer.

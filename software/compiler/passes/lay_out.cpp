@@ -247,6 +247,17 @@ class Layout {
     nodes_.push_back(node);
   }
 
+  void lay_out(const work::Experts& experts, Node& node) {
+    const std::size_t each = (node.inputs.size() - 1) / experts.products.size();
+    for (std::size_t first = 0; first + 1 < node.inputs.size(); first += each) {
+      ValueId& rows = node.inputs[first + work::Product::kRows];
+      need_rows(rows, value(rows).view.rank() - 1);
+    }
+    need_rows(node.inputs.back(), 0);
+    place(node.output, row_major(value(node.output).view.rank()));
+    nodes_.push_back(node);
+  }
+
   void lay_out(const work::LookUp& /*look_up*/, Node& node) {
     ValueId& table = node.inputs[work::LookUp::kTable];
     ValueId& indices = node.inputs[work::LookUp::kIndices];

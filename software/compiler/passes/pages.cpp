@@ -83,7 +83,7 @@ double Pages::prepare(const Use& use, PageId id, std::size_t step) {
       write_back(of_band(band), step);
     }
   }
-  if (id == kNone && use.writes && !buffer.is_result) {
+  if (id == kNone && use.writes && !buffer.is_result && !pages_[use.tile].begun) {
     buffer.spilled_bytes += tile.box.bytes();
   }
   if (id == use.tile && !std::exchange(pages_[id].valid, true) &&

@@ -160,6 +160,23 @@ class Translation {
                       op.weight, op.epilogue);
   }
 
+  // The experts are of one type, so the rows are converted for the first alone.
+  Node node_of(const op::ExpertLinear& op) {
+    Node node{work::Experts{}};
+    for (const TensorId weight : op.weights) {
+      const std::size_t nodes = graph_.nodes.size();
+      Node one = node_of(op::Linear{op.input, weight});
+      if (!node.inputs.empty()) {
+        graph_.nodes.resize(nodes);
+        one.inputs[Product::kRows] = node.inputs[Product::kRows];
+      }
+      node.as<work::Experts>()->products.push_back(*one.as<Product>());
+      node.inputs.insert(node.inputs.end(), one.inputs.begin(), one.inputs.end());
+    }
+    node.inputs.push_back(operand(op.experts, DType::kInt32));
+    return node;
+  }
+
   Node node_of(const op::Conv2d& op) {
     const Shape& weight = spec(op.weight).shape;
     return product_of({.kind = Product::Kind::kConvolution,

@@ -54,6 +54,61 @@ Inferred read_embedding(OperatorReader& reader) {
   return {op::Embedding{table.id, indices.id}, moved_type(table.dtype), shape};
 }
 
+// Returns the first.
+Operand read_expert_weights(OperatorReader& reader, const Operand& input,
+                            std::vector<TensorId>& ids) {
+  const Yaml field = reader.entry().at("weights");
+  std::optional<Operand> first;
+  for (const Yaml& name : field.items()) {
+    const Operand weight = reader.operand(name);
+    if (!weight.constant || weight.role != Role::kWeight) {
+      weight.reject("a weight under 'tensors', without a role");
+    }
+    if (weight.shape.size() != 2 || weight.shape[1] != input.shape.back()) {
+      weight.reject(
+          fmt::format("the shape [N, {}], because {}", input.shape.back(), input.description()));
+    }
+    if (!first) {
+      first = weight;
+    } else if (weight.shape != first->shape || weight.dtype != first->dtype) {
+      weight.reject(fmt::format("the same for every expert: {}", first->description()));
+    }
+    ids.push_back(weight.id);
+  }
+  if (!first) {
+    field.fail("expected a weight for each expert, and at least one");
+  }
+  return *first;
+}
+
+Inferred read_expert_linear(OperatorReader& reader) {
+  const Operand input = reader.operand("input");
+  const Operand experts = reader.operand("experts");
+  if (experts.shape.empty()) {
+    experts.reject("the shape [..., k]");
+  }
+  const Shape rows(input.shape.begin(), input.shape.end() - (input.shape.empty() ? 0 : 1));
+  const Shape tokens(experts.shape.begin(), experts.shape.end() - 1);
+  if (input.shape.empty() || is_integer(input.dtype) || (rows != tokens && rows != experts.shape)) {
+    input.reject(fmt::format("floats of the shape [..., K] or [..., k, K], because {}",
+                             experts.description()));
+  }
+  op::ExpertLinear linear{.input = input.id, .experts = experts.id};
+  const Operand weight = read_expert_weights(reader, input, linear.weights);
+  const std::size_t count = linear.weights.size();
+  check_indices(experts, count, fmt::format("there are {} weights", count));
+  if (experts.shape.back() > count) {
+    experts.reject(fmt::format("at most {} different experts in a row", count));
+  }
+  const DType dtype = reader.result_type(DType::kFp32);
+  if (dtype != DType::kFp32 && dtype != DType::kBf16) {
+    reader.entry().at("dtype").reject("bf16 or fp32");
+  }
+  Shape shape = experts.shape;
+  shape.push_back(weight.shape[0]);
+  return {linear, dtype, shape, weight.shape[1]};
+}
+
 }  // namespace
 
 std::span<const OperatorKind> selection_operators() {
@@ -61,6 +116,7 @@ std::span<const OperatorKind> selection_operators() {
       {"argmax", "input", "axis:whole", read_argmax},
       {"topk", "input", "k:whole! gives:word largest:flag axis:whole", read_topk},
       {"embedding", "table indices", "", read_embedding},
+      {"expert_linear", "input weights:tensors experts", "dtype:word", read_expert_linear},
   });
   return kKinds;
 }

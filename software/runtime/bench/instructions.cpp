@@ -32,7 +32,6 @@ class FieldReader {
     read(found[0].second, variant.part(found[0].first));
   }
 
- private:
   void read(const Yaml& value, const FieldOf& object) const {
     const Field& field = object.field();
     if (field.is_leaf()) {
@@ -51,6 +50,7 @@ class FieldReader {
     }
   }
 
+ private:
   static void set(const FieldOf& object, std::uint64_t head, const Yaml& place) {
     located(place.place(), [&] { object.set_head(head); });
   }
@@ -136,7 +136,7 @@ struct UsualEngine {
 void add_instruction(const Yaml& entry, const Contents& contents, Program& program) {
   const std::vector<std::string> engines(kEngineNames.begin(), kEngineNames.end());
   std::vector<std::string> keys(operation_field().words.begin(), operation_field().words.end());
-  keys.insert(keys.end(), {"engine", "waits", "layer"});
+  keys.insert(keys.end(), {"engine", "waits", "guard", "layer"});
   entry.allow_keys(keys);
 
   Instruction instruction;
@@ -148,6 +148,9 @@ void add_instruction(const Yaml& entry, const Contents& contents, Program& progr
         instruction.waits[engine] = tokens->whole(0, UINT32_MAX);
       }
     }
+  }
+  if (const auto guard = entry.find("guard")) {
+    FieldReader(contents).read(*guard, {guard_field(), &instruction.guard.emplace()});
   }
   if (const auto layer = entry.find("layer")) {
     instruction.layer = layer->whole(0, UINT32_MAX);

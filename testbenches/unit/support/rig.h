@@ -25,7 +25,9 @@ class Rig {
       : context(machine.clock.mhz, modes),
         sequencer("sequencer", context, machine.sequencer),
         scratchpad("scratchpad", context, machine.scratchpad.layout(), machine.memory.ideal),
-        pools("pools", context, machine.reduce.layout(), machine.memory.ideal) {}
+        pools("pools", context, machine.reduce.layout(), machine.memory.ideal) {
+    attach(sequencer);
+  }
 
   void attach(Component& unit) {
     sequencer.attach(unit);
@@ -34,8 +36,9 @@ class Rig {
     }
   }
 
-  void emit(Engine engine, const Operation& operation, const Tokens& waits = {}) {
-    program_[index_of(engine)].push_back({operation, waits});
+  void emit(Engine engine, const Operation& operation, const Tokens& waits = {},
+            std::optional<Guard> guard = std::nullopt) {
+    program_[index_of(engine)].push_back({operation, waits, 0, guard});
   }
 
   // Advances by one cycle, after which the probes show what happened in it. Returns false once the

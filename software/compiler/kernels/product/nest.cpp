@@ -114,7 +114,9 @@ class ProductNest {
         }
       }
     }
-    planner_.offer({operands_.result.view, std::move(parts_)});
+    if (operands_.route == nullptr) {
+      planner_.offer({operands_.result.view, std::move(parts_)});
+    }
   }
 
  private:
@@ -158,6 +160,10 @@ class ProductNest {
     PartTiles tiles{outputs_of(block)};
     const Part& part =
         parts_.emplace_back(chunks_[chunk].with(tiles.outputs.first, tiles.outputs.size()));
+    const Route* const route = operands_.route;
+    if (route != nullptr) {
+      route->guard(rows_of(chunk));
+    }
     const bool sorted = !weights_.order.empty();
     const auto like = [&](TileId tile) {
       const Box& box = planner_.box(tile);
@@ -170,7 +176,8 @@ class ProductNest {
         add_permutation(natural, to_lanes_, tiles.outputs, writing(tiles.residual));
       }
     }
-    const TileId result = planner_.tile(operands_.result, part, Form::kMatrix);
+    const TileId result = route != nullptr ? planner_.temporary(operands_.result.dtype, part.count)
+                                           : planner_.tile(operands_.result, part, Form::kMatrix);
     tiles.result = sorted ? like(result) : result;
     for (std::size_t group = block.first; group < block.end; ++group) {
       add_group(chunk, group, tiles);
@@ -179,6 +186,13 @@ class ProductNest {
       add_permutation(tiles.result, to_outputs_, tiles.outputs,
                       {result, true, planner_.box(result).has(Form::kMatrix)});
     }
+    if (route != nullptr) {
+      route->spread(result, rows_of(chunk), tiles.outputs);
+    }
+  }
+
+  Interval rows_of(std::size_t chunk) const {
+    return {chunks_[chunk].first[0], chunks_[chunk].first[0] + chunks_[chunk].count[0]};
   }
 
   // `each` neighbours move together.
@@ -299,6 +313,10 @@ class ProductNest {
     if (fresh && operands_.windows) {
       known->second =
           form_windows(operands_, tiling_, chunks_[chunk], slab, positions, is_summing_, planner_);
+    } else if (fresh && operands_.route != nullptr) {
+      known->second = operands_.route->collect(
+          rows_of(chunk), positions,
+          chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine()));
     } else if (fresh) {
       known->second = planner_.tile(
           operands_.rows, chunks_[chunk].with(positions.first, positions.size()), Form::kMatrix,

@@ -151,11 +151,16 @@ Interval Convolution::lines_under(Interval places, std::size_t height) const {
           line_at((places.end - 1) * window.stride[0] + extent)};
 }
 
-ProductOperands::ProductOperands(const Product& product, const Planner& planner)
+ProductOperands::ProductOperands(const Product& product, const Planner& planner, const Route* route)
     : rows(planner.input(Product::kRows)),
       result(planner.output()),
       matrices_of_weights(planner.input(Product::kWeights)),
-      weights{product.dtype} {
+      weights{product.dtype},
+      route(route) {
+  if (route != nullptr) {
+    rows.view = Strided::packed({route->tokens(), rows.shape().back()});
+    result.view = Strided::packed({route->tokens(), result.shape().back()});
+  }
   weights.codes = stored_codes(product, planner.input(Product::kWeights), planner.machine());
   if (planner.has_input(Product::kResidual)) {
     residual = planner.input(Product::kResidual);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "software/compiler/kernels/planner.h"
+#include "software/compiler/kernels/product/route.h"
 #include "software/compiler/kernels/product/weights.h"
 
 namespace lacuna::compiler {
@@ -23,7 +24,8 @@ struct Convolution {
 
 // linear, conv2d and matmul as one kind of product: a space of rows, each of which meets a matrix.
 struct ProductOperands {
-  ProductOperands(const work::Product& product, const Planner& planner);
+  ProductOperands(const work::Product& product, const Planner& planner,
+                  const Route* route = nullptr);
 
   // Makes the values of the constant weights, now or at any later time.
   std::function<WeightValues()> weight_maker(const work::Product& product,
@@ -56,6 +58,9 @@ struct ProductOperands {
   Weights weights;
   std::size_t each = 1;  // Elements at a position.
   Array stored;          // Of packed weights.
+
+  // Of an expert. `rows` and `result` then give only the shapes of its product.
+  const Route* route;
 };
 
 // Whether the weights are made a few outputs at a time, and never whole.

@@ -156,4 +156,12 @@ void plan(const Product& product, Planner& planner) {
   plan_nest(product, operands, tiling, planner);
 }
 
+std::size_t plan_expert(const Product& product, const Route& route, Planner& planner) {
+  ProductOperands operands(product, planner, &route);
+  const Tiling tiling = tile_with_constant(product, operands, planner);
+  note_mapping(tiling, operands.weights, planner);
+  plan_nest(product, operands, tiling, planner);
+  return operands.weights.stored_bytes;
+}
+
 }  // namespace lacuna::compiler

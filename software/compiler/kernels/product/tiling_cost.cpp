@@ -41,7 +41,8 @@ TilingCost::TilingCost(const ProductOperands& operands, const Weights& weights,
                                static_cast<double>(operands.matrices());
   };
   const std::vector<NodeId>& readers = planner.readers(operands.result);
-  followed_ = readers.size() == 1 && graph.nodes[readers[0]].is<work::Map>();
+  followed_ =
+      operands.route == nullptr && readers.size() == 1 && graph.nodes[readers[0]].is<work::Map>();
   cycles_before_ = cycles_of(planner.writer(operands.rows));
   cycles_after_ = cycles_of(readers.empty() ? kNone : readers[0]);
 
@@ -175,12 +176,12 @@ double TilingCost::working_bytes(const Tiling& tiling) const {
     weights = panel * block_bytes + weights_page_;
   }
   constexpr double kFollowerBytes = 24;
-  const bool in_place = rows_resident_ && !operands_.windows && weights_.places.empty() &&
-                        operands_.rows.view.strides.back() <= 1;
+  const bool in_place = rows_resident_ && !operands_.windows && operands_.route == nullptr &&
+                        weights_.places.empty() && operands_.rows.view.strides.back() <= 1;
   const double results = followed_
                              ? kFollowerBytes * static_cast<double>(chunk_rows_ * block_outputs_)
-                         : result_resident_ ? 0
-                                            : 2 * result_page_;
+                         : result_resident_ && operands_.route == nullptr ? 0
+                                                                          : 2 * result_page_;
   return (in_place ? 0 : row_pages * rows_page_) +
          (rows_resident_ ? 0
                          : lines_page_ + (chunks_ > 1 ? std::min(lines_page_, capacity_ / 8) : 0)) +
