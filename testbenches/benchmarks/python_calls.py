@@ -41,7 +41,10 @@ def chain(layers: int, width: int) -> lacuna.Workload:
 
 
 def compare(name: str, call: Callable[[], object], alone: Callable[[], float]) -> None:
-    turns = [(alone(), milliseconds(call)) for _ in range(TURNS)]
+    turns = []
+    for _ in range(TURNS):
+        turns.append((alone(), milliseconds(call)))
+        time.sleep(0.1)  # The call's folder is removed afterwards, which would slow the command.
     own = statistics.median(own for own, _ in turns)
     more = statistics.median(whole - own for own, whole in turns)
     print(f"| {name} | {own:.0f} ms | {more:.1f} ms |", flush=True)

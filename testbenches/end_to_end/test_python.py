@@ -19,6 +19,7 @@ import pytest
 import scipy.sparse
 import tomllib
 from conftest import PROGRAM, ROOT
+from sweeping import until
 
 SMALL = {"tokens": 4, "width": 64}
 
@@ -172,7 +173,7 @@ def test_copies_outlive_their_original_and_leave_no_files(x, w, tmp_path, monkey
     assert all((lacuna.run(each).outputs["y"] == result.outputs["y"]).all() for each in copies)
     del copies
     gc.collect()
-    assert not list(tmp_path.iterdir())
+    until(lambda: not list(tmp_path.iterdir()))
 
 
 @pytest.mark.parametrize(

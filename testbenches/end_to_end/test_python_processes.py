@@ -49,7 +49,7 @@ def test_runs_from_threads_give_their_own_results_and_leak_nothing():
     files = set(os.listdir("/proc/self/fd"))
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(doubled, range(24))) == list(range(0, 48, 2))
-    assert set(os.listdir("/proc/self/fd")) <= files
+    until(lambda: set(os.listdir("/proc/self/fd")) <= files)
 
 
 @pytest.mark.parametrize(

@@ -9,21 +9,30 @@ from typing import Any
 from ._arrays import plain
 from ._errors import InputError
 
+BARE_WORD = re.compile(r"(?!(?i:null)$)[A-Za-z_][\w./-]*", re.ASCII)
+
+
+def quoted(text: str) -> str:
+    """The command reads a non-breaking space that is not escaped as a space."""
+    if BARE_WORD.fullmatch(text):
+        return text
+    return json.dumps(text, ensure_ascii=False).replace("\xa0", "\\u00a0")
+
 
 def flow(value: Any, resolve: Callable[[Any], Any] = lambda value: value) -> str:
-    """One line of YAML. `resolve` may put something else in the place of any value."""
-    value = plain(resolve(value))
+    """One line of YAML. `resolve` may put something else in the place of any value but a str."""
+    value = value if type(value) is str else plain(resolve(value))
+    if isinstance(value, str):
+        return quoted(value)
     if isinstance(value, Mapping):
-        entries = (f"{flow(str(key))}: {flow(item, resolve)}" for key, item in value.items())
+        entries = (f"{quoted(str(key))}: {flow(item, resolve)}" for key, item in value.items())
         return f"{{{', '.join(entries)}}}"
     if isinstance(value, list):
         return f"[{', '.join(flow(item, resolve) for item in value)}]"
     if isinstance(value, float) and not math.isfinite(value):
         return str(value).replace("inf", ".inf").replace("nan", ".nan")
-    if isinstance(value, str) and re.fullmatch(r"(?!(?i:null)$)[A-Za-z_][\w./-]*", value, re.ASCII):
-        return value
-    if value is None or isinstance(value, str | int | float):
-        return json.dumps(value, ensure_ascii=False).replace("\xa0", "\\u00a0")
+    if value is None or isinstance(value, int | float):
+        return json.dumps(value)
     raise InputError(f"found a {type(value).__name__}, expected a number, a text or a list")
 
 
@@ -33,7 +42,9 @@ def document(keys: Mapping[str, Any], resolve: Callable[[Any], Any] = lambda val
     for key, value in keys.items():
         if isinstance(value, Mapping) and value:
             lines.append(f"{key}:")
-            lines += (f"  {flow(str(name))}: {flow(item, resolve)}" for name, item in value.items())
+            lines += (
+                f"  {quoted(str(name))}: {flow(item, resolve)}" for name, item in value.items()
+            )
         elif isinstance(value, list) and value:
             lines += [f"{key}:", *(f"  - {flow(item, resolve)}" for item in value)]
         elif value is not None:

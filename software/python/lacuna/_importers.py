@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib.util
 import sys
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,7 +12,7 @@ import numpy as np
 
 from . import _arrays
 from ._errors import InputError
-from ._process import call
+from ._process import call, scratch_folder
 from ._run import file_of, flags
 from ._tensor import File, Values
 from ._workload import FILE_NAME, Workload
@@ -58,7 +57,7 @@ def from_onnx(
         inputs = () if inputs is None else (inputs,)
     named = inputs.items() if isinstance(inputs, Mapping) else [(None, each) for each in inputs]
     net = Workload()
-    with tempfile.TemporaryDirectory(prefix="lacuna-") as scratch:
+    with scratch_folder() as scratch:
         if hasattr(model, "SerializeToString"):
             Path(scratch, "model.onnx").write_bytes(model.SerializeToString())
             model = Path(scratch, "model.onnx")
@@ -123,7 +122,7 @@ def from_torch(
     for number, output in enumerate(exported.model.graph.outputs):
         output.name = f"output_{number}" if number else "output"
     leaves = torch.utils._pytree.tree_leaves((arguments, keywords))
-    with tempfile.TemporaryDirectory(prefix="lacuna-") as scratch:
+    with scratch_folder() as scratch:
         file = Path(scratch, f"{type(module).__name__}.onnx")
         exported.save(file)
         return from_onnx(file, tuple(filter(torch.is_tensor, leaves)), **options)

@@ -5,11 +5,13 @@ from __future__ import annotations
 import contextlib
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import termios
+import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -35,6 +37,20 @@ SECONDS_TO_STOP = 5.0
 
 def program() -> str:
     return os.environ.get("LACUNA") or lacuna_command.program()
+
+
+@contextlib.contextmanager
+def scratch_folder() -> Iterator[str]:
+    """It is removed by a thread: on some disks that takes longer than a small run."""
+    folder = tempfile.mkdtemp(prefix="lacuna-")
+    try:
+        yield folder
+    finally:
+        removal = threading.Thread(target=shutil.rmtree, args=(folder, True), daemon=False)
+        try:
+            removal.start()
+        except RuntimeError:  # The interpreter is shutting down.
+            removal.run()
 
 
 @dataclass(frozen=True)
@@ -110,7 +126,7 @@ def execute(command: Sequence[str], progress: Progress) -> tuple[int, str, str]:
     """Standard error is a terminal, since only there does the command show its progress."""
     with contextlib.ExitStack() as stack:
         stack.callback(progress.close)
-        output = stack.enter_context(tempfile.TemporaryFile())
+        output = stack.enter_context(open(os.memfd_create("output"), "rb"))
         ours, theirs = os.openpty()
         stack.callback(os.close, ours)
         with open(theirs, "wb") as errors:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +13,7 @@ from . import _arrays
 from ._declared import RunOptions
 from ._document import dotted
 from ._errors import InputError, MismatchError, SimulationError
-from ._process import BAD_INPUT, call, program
+from ._process import BAD_INPUT, call, program, scratch_folder
 from ._result import Result
 from ._tensor import File, Values
 from ._workload import FILE_NAME, Workload
@@ -84,7 +83,7 @@ def run(
         MismatchError: The hardware's values are wrong.
         SimulationError: The run did not come to its end.
     """
-    with tempfile.TemporaryDirectory(prefix="lacuna-") as scratch:
+    with scratch_folder() as scratch:
         files = []
         if isinstance(workload, Workload):
             files.append(f"{scratch}/{FILE_NAME}")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ._arrays import plain
 from ._document import document, dotted
 from ._errors import InputError, MismatchError
-from ._process import call, program, warn
+from ._process import call, program, scratch_folder, warn
 from ._run import file_of, flags
 from ._tensor import File
 from ._workload import Workload
@@ -89,7 +88,7 @@ def sweep(
     if options.get("slurm") and out is None:
         raise InputError("a sweep on Slurm needs `out`, a folder that the nodes can see")
 
-    with tempfile.TemporaryDirectory(prefix="lacuna-") as scratch:
+    with scratch_folder() as scratch:
         folder = Path(scratch, "out") if out is None else Path(out)
         columns: list[list[Any]] = []
         if file is None:
