@@ -324,12 +324,8 @@ Source entry_values(const Yaml& entry, Source source, bool exact_integers) {
   return converted(std::move(source), dtype, factor);
 }
 
-TensorSpec entry_tensor(const std::string& name, const Yaml& entry, std::uint64_t seed,
-                        bool exact_integers, const WeightOptions& weights, OpenSafetensors& open) {
-  const bool by_columns = weights.by_columns(name);
-  Source source = entry_values(
-      entry, weights.pruned_by_columns(name, entry_source(entry, Random(seed, name), open)),
-      exact_integers);
+TensorSpec entry_tensor(const std::string& name, const Yaml& entry, Source source, bool by_columns,
+                        std::uint64_t seed, bool exact_integers, OpenSafetensors& open) {
   if (const auto field = entry.find("dequantize")) {
     refuse_keys(entry, "quantize", "a tensor with 'dequantize'");
     const auto prune = entry.find("prune");
@@ -388,7 +384,13 @@ std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t s
   for (const auto& [name, written] : tensors.entries()) {
     written.allow_keys(declared_names(tensor_keys()));
     const Yaml entry = weights.rewritten(name, written);
-    specs.push_back(entry_tensor(name, entry, seed, exact_integers, weights, open));
+    const Source source = entry_values(
+        entry,
+        weights.pruned_by_columns(name, entry, entry_source(entry, Random(seed, name), open)),
+        exact_integers);
+    specs.push_back(weights.retyped(
+        entry_tensor(name, entry, source, weights.by_columns(name), seed, exact_integers, open),
+        entry.find("dequantize") ? std::nullopt : std::optional(source)));
     if (const auto role = entry.find("role")) {
       specs.back().role = entry_role(*role, specs.back());
     }

@@ -8,6 +8,9 @@
 #include "models/arch/words.h"
 #include "software/frontends/expansion/edits.h"
 #include "software/frontends/operators/reader.h"
+#include "software/frontends/tensor_entry.h"
+#include "software/graph/quantise.h"
+#include "software/graph/quantised.h"
 
 namespace lacuna {
 namespace {
@@ -43,6 +46,8 @@ std::map<std::string, bool> weights_of_products(const Yaml& root) {
     const std::string_view kind = find_operator_kind(op).name;
     if (kind == "linear" || kind == "conv2d") {
       take("weight", false);
+    } else if (kind == "expert_linear") {
+      take("weights", false);
     } else if (kind == "matmul" && !take("b", true)) {
       take("a", false);
     }
@@ -69,40 +74,42 @@ Tensor with_last_axes_swapped(const Tensor& tensor) {
 WeightOptions::WeightOptions(const Yaml& root, const LoadOptions& options)
     : weights_(weights_of_products(root)) {
   if (options.dtype) {
-    throw InputError("--dtype applies only to a topology CSV");
+    dtype_ = parse_dtype(*options.dtype);
+    if (!dtype_ || !is_weight_type(*dtype_)) {
+      throw InputError("--dtype: found {}, expected {}", excerpt(*options.dtype), kWeightTypes);
+    }
   }
   if (options.sparsity) {
     sparsity_text_ = *options.sparsity;
     sparsity_ = located("--sparsity", [&] { return Sparsity::parse(sparsity_text_); });
   }
-  if (options.sparsity || options.dtype) {
-    if (weights_.empty()) {
-      spdlog::warn("{} has no effect: no product has a given weight",
-                   options.dtype ? "--dtype" : "--sparsity");
-    }
+  if ((sparsity_ || dtype_) && weights_.empty()) {
+    spdlog::warn("{} has no effect: no product has a given weight",
+                 options.dtype ? "--dtype" : "--sparsity");
   }
 }
 
-bool WeightOptions::prunes_by_columns(const std::string& name) const {
+bool WeightOptions::prunes_by_columns(const std::string& name, const Yaml& entry) const {
   const bool has_direction =
       sparsity_ && (sparsity_->group != 0 || sparsity_->pairs || sparsity_->block);
-  return has_direction && by_columns(name);
+  return has_direction && by_columns(name) && !entry.find("dequantize");
 }
 
 Yaml WeightOptions::rewritten(const std::string& name, const Yaml& entry) const {
   if (!sparsity_ || !weights_.contains(name)) {
     return entry;
   }
-  const bool is_seeded = std::ranges::none_of(split_words("file values step zipf"),
+  const bool is_seeded = std::ranges::none_of(split_words("file values step zipf dequantize"),
                                               [&](const auto& key) { return !!entry.find(key); });
   const Yaml dense = yaml_edits::without(entry, is_seeded ? "prune sparsity nonzeros" : "prune");
-  return prunes_by_columns(name)
+  return prunes_by_columns(name, entry)
              ? dense
              : yaml_edits::with(dense, is_seeded ? "sparsity" : "prune", sparsity_text_);
 }
 
-Source WeightOptions::pruned_by_columns(const std::string& name, Source source) const {
-  if (!prunes_by_columns(name) || source.shape.size() < 2) {
+Source WeightOptions::pruned_by_columns(const std::string& name, const Yaml& entry,
+                                        Source source) const {
+  if (!prunes_by_columns(name, entry) || source.shape.size() < 2) {
     return source;
   }
   return {source.dtype, source.shape, [source, sparsity = *sparsity_] {
@@ -114,6 +121,24 @@ Source WeightOptions::pruned_by_columns(const std::string& name, Source source) 
             turned.shape = shape;
             return with_last_axes_swapped(turned);
           }};
+}
+
+TensorSpec WeightOptions::retyped(TensorSpec tensor, std::optional<Source> values) const {
+  const DType own = tensor.quantised ? tensor.quantised->codes.dtype : tensor.dtype;
+  if (!dtype_ || !weights_.contains(tensor.name) || own == *dtype_) {
+    return tensor;
+  }
+  if (!values) {
+    values = {tensor.dtype, tensor.shape, [constant = tensor.constant] {
+                Tensor whole = *constant->dense();
+                constant->release();
+                return whole;
+              }};
+  }
+  return located("--dtype", [&] {
+    return stored_weight(tensor.name, converted(std::move(*values), DType::kFp32), *dtype_,
+                         by_columns(tensor.name) && tensor.shape.size() >= 2);
+  });
 }
 
 }  // namespace lacuna

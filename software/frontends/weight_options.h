@@ -21,7 +21,10 @@ class WeightOptions {
   Yaml rewritten(const std::string& name, const Yaml& entry) const;
 
   // Prunes what the rewritten entry could not say how to.
-  Source pruned_by_columns(const std::string& name, Source source) const;
+  Source pruned_by_columns(const std::string& name, const Yaml& entry, Source source) const;
+
+  // In the type of --dtype. `values` are those before the entry's own quantisation, if it has any.
+  TensorSpec retyped(TensorSpec tensor, std::optional<Source> values) const;
 
   // Whether its output channels are its last axis.
   bool by_columns(const std::string& name) const {
@@ -29,11 +32,12 @@ class WeightOptions {
   }
 
  private:
-  bool prunes_by_columns(const std::string& name) const;
+  bool prunes_by_columns(const std::string& name, const Yaml& entry) const;
 
   std::map<std::string, bool> weights_;  // Whether each is [..., K, N], as matmul's b is.
   std::string sparsity_text_;
   std::optional<Sparsity> sparsity_;
+  std::optional<DType> dtype_;
 };
 
 }  // namespace lacuna

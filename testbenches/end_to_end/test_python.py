@@ -163,6 +163,15 @@ def test_values_keep_their_type_in_any_layout_and_are_copied(x, w):
     assert result.layers["dtype"].tolist() == ["fp32", "bf16"]
 
 
+def test_quantised_weights_take_arrays_of_scales(x, w, rng, tmp_path):
+    scales = rng.integers(1, 5, 8).astype(np.float32)
+    codes = w.clip(-8, 7).astype(ml_dtypes.int4)
+    net = product(x, codes, dequantize={"scale": scales})
+    result = lacuna.run(net)
+    assert (result.outputs["y"] == x.astype(int) @ w.clip(-8, 7).T * scales).all()
+    assert "dtype: int4" in net.save(tmp_path).read_text()
+
+
 def test_copies_outlive_their_original_and_leave_no_files(x, w, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     net = product(x, w)

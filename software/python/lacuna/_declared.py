@@ -29,6 +29,7 @@ OPERANDS = {
     "softmax": ["input"],
     "relu": ["input"],
     "layernorm": ["input", "weight", "bias"],
+    "rmsnorm": ["input", "weight"],
     "convert": ["input"],
     "add": ["a", "b"],
     "sub": ["a", "b"],
@@ -53,6 +54,12 @@ OPERANDS = {
     "transpose": ["input"],
     "slice": ["input"],
     "concat": ["inputs"],
+    "rope": ["input"],
+    "append": ["cache", "input"],
+    "attention": ["query", "key", "value"],
+    "argmax": ["input"],
+    "topk": ["input"],
+    "embedding": ["table", "indices"],
 }
 
 LIST_OPERANDS = {
@@ -76,6 +83,8 @@ class TensorKeys(TypedDict, total=False):
     prune: Real | str | None
     role: str | None
     update: str | None
+    quantize: Any | None
+    dequantize: Any | None
 
 
 class RunOptions(TypedDict, total=False):
@@ -560,6 +569,25 @@ class Operators(ABC):
         }
         return self._apply("layernorm", name, fields)
 
+    def rmsnorm(
+        self,
+        input: Operand,
+        weight: Operand | None = None,
+        *,
+        epsilon: Real | None = None,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `rmsnorm`, of `input`, (`weight`, `epsilon`: 1e-6).
+
+        Result: fp32, over the last axis.
+        """
+        fields = {
+            "input": input,
+            "weight": weight,
+            "epsilon": epsilon,
+        }
+        return self._apply("rmsnorm", name, fields)
+
     def convert(
         self,
         input: Operand,
@@ -1000,3 +1028,142 @@ class Operators(ABC):
             "axis": axis,
         }
         return self._apply("concat", name, fields)
+
+    def rope(
+        self,
+        input: Operand,
+        *,
+        position: Whole | None = None,
+        theta: Real | None = None,
+        scaling: Any | None = None,
+        dtype: DTypeLike | None = None,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `rope`, of `input` [..., T, D], (`position`: 0, `theta`: 10000,
+        `scaling`, `dtype`).
+
+        Result: fp32, with rotary positions.
+        """
+        fields = {
+            "input": input,
+            "position": position,
+            "theta": theta,
+            "scaling": scaling,
+            "dtype": dtype,
+        }
+        return self._apply("rope", name, fields)
+
+    def append(
+        self,
+        cache: Operand,
+        input: Operand,
+        position: Whole,
+        *,
+        scale: Real | None = None,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `append`, of `cache` [..., S, D], `input` [..., T, D], `position`,
+        (`scale`).
+
+        Result: the cache, with those rows replaced.
+        """
+        fields = {
+            "cache": cache,
+            "input": input,
+            "position": position,
+            "scale": scale,
+        }
+        return self._apply("append", name, fields)
+
+    def attention(
+        self,
+        query: Operand,
+        key: Operand,
+        value: Operand,
+        *,
+        length: Whole | None = None,
+        causal: Flag | None = None,
+        window: Whole | None = None,
+        scale: Real | None = None,
+        key_scale: Real | None = None,
+        value_scale: Real | None = None,
+        dtype: DTypeLike | None = None,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `attention`, of `query` [..., H, T, D], `key` [..., H / group, S, D],
+        `value` [..., H / group, S, V], (`length`: S, `causal`: true, `window`, `scale`,
+        `key_scale`, `value_scale`, `dtype`).
+
+        Result: fp32 [..., H, T, V]; see attention.md.
+        """
+        fields = {
+            "query": query,
+            "key": key,
+            "value": value,
+            "length": length,
+            "causal": causal,
+            "window": window,
+            "scale": scale,
+            "key_scale": key_scale,
+            "value_scale": value_scale,
+            "dtype": dtype,
+        }
+        return self._apply("attention", name, fields)
+
+    def argmax(
+        self,
+        input: Operand,
+        *,
+        axis: Whole | None = None,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `argmax`, of `input` [..., N].
+
+        Result: int32 [...], the first position of the largest.
+        """
+        fields = {
+            "input": input,
+            "axis": axis,
+        }
+        return self._apply("argmax", name, fields)
+
+    def topk(
+        self,
+        input: Operand,
+        k: Whole,
+        *,
+        gives: str | None = None,
+        largest: Flag | None = None,
+        axis: Whole | None = None,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `topk`, of `input` [..., N], `k`, (`gives`: `values` or `indices`,
+        `largest`: true).
+
+        Result: [..., k], the best first.
+        """
+        fields = {
+            "input": input,
+            "k": k,
+            "gives": gives,
+            "largest": largest,
+            "axis": axis,
+        }
+        return self._apply("topk", name, fields)
+
+    def embedding(
+        self,
+        table: Operand,
+        indices: Operand,
+        *,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `embedding`, of `table` [rows, ...], `indices`.
+
+        Result: a row for each index, in the table's type.
+        """
+        fields = {
+            "table": table,
+            "indices": indices,
+        }
+        return self._apply("embedding", name, fields)
