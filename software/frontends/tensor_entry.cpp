@@ -384,10 +384,8 @@ std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t s
   for (const auto& [name, written] : tensors.entries()) {
     written.allow_keys(declared_names(tensor_keys()));
     const Yaml entry = weights.rewritten(name, written);
-    const Source source = entry_values(
-        entry,
-        weights.pruned_by_columns(name, entry, entry_source(entry, Random(seed, name), open)),
-        exact_integers);
+    const Source source =
+        entry_values(entry, entry_source(entry, Random(seed, name), open), exact_integers);
     specs.push_back(weights.retyped(
         entry_tensor(name, entry, source, weights.by_columns(name), seed, exact_integers, open),
         entry.find("dequantize") ? std::nullopt : std::optional(source)));

@@ -9,6 +9,7 @@
 #include "software/frontends/expansion/edits.h"
 #include "software/frontends/operators/reader.h"
 #include "software/frontends/tensor_entry.h"
+#include "software/graph/prune.h"
 #include "software/graph/quantise.h"
 #include "software/graph/quantised.h"
 
@@ -55,20 +56,6 @@ std::map<std::string, bool> weights_of_products(const Yaml& root) {
   return weights;
 }
 
-Tensor with_last_axes_swapped(const Tensor& tensor) {
-  const std::size_t rows = tensor.shape.end()[-2];
-  const std::size_t columns = tensor.shape.back();
-  const std::size_t width = size_of(tensor.dtype);
-  Tensor turned = tensor;
-  std::swap(turned.shape.end()[-2], turned.shape.back());
-  for (std::size_t from = 0; from < tensor.size(); ++from) {
-    const std::size_t within = from % (rows * columns);
-    const std::size_t to = from - within + within % columns * rows + within / columns;
-    std::copy_n(&tensor.bytes[from * width], width, &turned.bytes[to * width]);
-  }
-  return turned;
-}
-
 }  // namespace
 
 WeightOptions::WeightOptions(const Yaml& root, const LoadOptions& options)
@@ -80,47 +67,25 @@ WeightOptions::WeightOptions(const Yaml& root, const LoadOptions& options)
     }
   }
   if (options.sparsity) {
-    sparsity_text_ = *options.sparsity;
-    sparsity_ = located("--sparsity", [&] { return Sparsity::parse(sparsity_text_); });
+    sparsity_text_ = trim(*options.sparsity);
+    located("--sparsity", [&] { return Sparsity::parse(sparsity_text_); });
   }
-  if ((sparsity_ || dtype_) && weights_.empty()) {
+  if ((options.sparsity || dtype_) && weights_.empty()) {
     spdlog::warn("{} has no effect: no product has a given weight",
                  options.dtype ? "--dtype" : "--sparsity");
   }
 }
 
-bool WeightOptions::prunes_by_columns(const std::string& name, const Yaml& entry) const {
-  const bool has_direction =
-      sparsity_ && (sparsity_->group != 0 || sparsity_->pairs || sparsity_->block);
-  return has_direction && by_columns(name) && !entry.find("dequantize");
-}
-
 Yaml WeightOptions::rewritten(const std::string& name, const Yaml& entry) const {
-  if (!sparsity_ || !weights_.contains(name)) {
+  if (sparsity_text_.empty() || !weights_.contains(name)) {
     return entry;
   }
   const bool is_seeded = std::ranges::none_of(split_words("file values step zipf dequantize"),
                                               [&](const auto& key) { return !!entry.find(key); });
   const Yaml dense = yaml_edits::without(entry, is_seeded ? "prune sparsity nonzeros" : "prune");
-  return prunes_by_columns(name, entry)
-             ? dense
-             : yaml_edits::with(dense, is_seeded ? "sparsity" : "prune", sparsity_text_);
-}
-
-Source WeightOptions::pruned_by_columns(const std::string& name, const Yaml& entry,
-                                        Source source) const {
-  if (!prunes_by_columns(name, entry) || source.shape.size() < 2) {
-    return source;
-  }
-  return {source.dtype, source.shape, [source, sparsity = *sparsity_] {
-            Tensor turned = with_last_axes_swapped(to_dense(source.make(), source.dtype));
-            // As a matrix, since four axes would be taken for a convolution's.
-            const Shape shape = turned.shape;
-            turned.shape = {turned.size() / shape.back(), shape.back()};
-            prune(turned, sparsity);
-            turned.shape = shape;
-            return with_last_axes_swapped(turned);
-          }};
+  const bool turns = by_columns(name) && !lower_case(sparsity_text_).ends_with("transposed");
+  return yaml_edits::with(dense, is_seeded ? "sparsity" : "prune",
+                          sparsity_text_ + (turns ? " transposed" : ""));
 }
 
 TensorSpec WeightOptions::retyped(TensorSpec tensor, std::optional<Source> values) const {

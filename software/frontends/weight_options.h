@@ -6,7 +6,7 @@
 
 #include "software/base/yaml.h"
 #include "software/frontends/load.h"
-#include "software/graph/prune.h"
+#include "software/graph/source.h"
 
 namespace lacuna {
 
@@ -20,9 +20,6 @@ class WeightOptions {
   // The entry, with the options in place of its own keys for the same.
   Yaml rewritten(const std::string& name, const Yaml& entry) const;
 
-  // Prunes what the rewritten entry could not say how to.
-  Source pruned_by_columns(const std::string& name, const Yaml& entry, Source source) const;
-
   // In the type of --dtype. `values` are those before the entry's own quantisation, if it has any.
   TensorSpec retyped(TensorSpec tensor, std::optional<Source> values) const;
 
@@ -32,11 +29,8 @@ class WeightOptions {
   }
 
  private:
-  bool prunes_by_columns(const std::string& name, const Yaml& entry) const;
-
   std::map<std::string, bool> weights_;  // Whether each is [..., K, N], as matmul's b is.
-  std::string sparsity_text_;
-  std::optional<Sparsity> sparsity_;
+  std::string sparsity_text_;            // Empty without --sparsity.
   std::optional<DType> dtype_;
 };
 

@@ -289,16 +289,47 @@ std::optional<Sparsity> parse_rule(std::string_view text) {
   return parse_amount(text);
 }
 
+Tensor with_last_axes_swapped(const Tensor& tensor) {
+  const std::size_t rows = tensor.shape.end()[-2];
+  const std::size_t columns = tensor.shape.back();
+  const std::size_t width = size_of(tensor.dtype);
+  Tensor turned = tensor;
+  std::swap(turned.shape.end()[-2], turned.shape.back());
+  for (std::size_t from = 0; from < tensor.size(); ++from) {
+    const std::size_t within = from % (rows * columns);
+    const std::size_t to = from - within + within % columns * rows + within / columns;
+    std::copy_n(&tensor.bytes[from * width], width, &turned.bytes[to * width]);
+  }
+  return turned;
+}
+
+Source pruned_transposed(const Source& source, const Sparsity& sparsity) {
+  return {source.dtype, source.shape, [source, sparsity] {
+            Tensor turned = with_last_axes_swapped(to_dense(source.make(), source.dtype));
+            // As a matrix, since four axes would be taken for a convolution's.
+            const Shape shape = turned.shape;
+            turned.shape = {turned.size() / shape.back(), shape.back()};
+            prune(turned, sparsity);
+            turned.shape = shape;
+            return with_last_axes_swapped(turned);
+          }};
+}
+
 }  // namespace
 
 Sparsity Sparsity::parse(std::string_view text) {
-  const auto sparsity = parse_rule(lower_case(trim(text)));
+  constexpr std::string_view kTransposed = " transposed";
+  const std::string rule = lower_case(trim(text));
+  const bool transposed = rule.ends_with(kTransposed);
+  auto sparsity = parse_rule(
+      std::string(trim(rule.substr(0, rule.size() - (transposed ? kTransposed.size() : 0)))));
   if (!sparsity) {
     throw InputError(
         "found {}, expected the fraction of zeros from 0 to 1 (0.9), or N:M to keep N of every M "
         "(2:4); either may be followed by 'pairs', and a fraction by 'channels' or 'blocks 16x16'",
         excerpt(text));
   }
+  sparsity->transposed = transposed && (sparsity->group != 0 || sparsity->pairs || sparsity->block);
   return *sparsity;
 }
 
@@ -329,6 +360,9 @@ void prune(Tensor& tensor, const Sparsity& sparsity) {
 Source pruned(Source source, const Sparsity& sparsity) {
   if (element_count(source.shape) == 0 || sparsity.density() == 1) {
     return source;
+  }
+  if (sparsity.transposed && source.shape.size() >= 2) {
+    return pruned_transposed(source, sparsity);
   }
   if (sparsity.group == 0 && source.rows_take_all_the_time) {
     source.make_rows = nullptr;  // Which values stay depends on all the others.

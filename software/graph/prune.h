@@ -12,7 +12,7 @@ namespace lacuna {
 // How many values are zero: a fraction of them, or all but `keep` of every `group`.
 struct Sparsity {
   // "0.9", "90%" or "2:4", each with or without the word "pairs"; "0.5 channels"; or
-  // "0.8 blocks 16x16". Throws an InputError.
+  // "0.8 blocks 16x16". Any may end in "transposed". Throws an InputError.
   static Sparsity parse(std::string_view text);
 
   static constexpr std::size_t kWholeRow = -1;
@@ -24,6 +24,8 @@ struct Sparsity {
   std::size_t keep = 0;
   std::size_t group = 0;  // 0 for a fraction.
   bool pairs = false;     // Adjacent values stay or go together, and N:M counts pairs.
+
+  bool transposed = false;  // The rule is for the tensor with its last two axes swapped.
 
   // The rows and columns that stay or go together. A channel is one whole row.
   std::optional<std::array<std::size_t, 2>> block;
