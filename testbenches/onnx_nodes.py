@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import onnx
+import yaml
 from lacuna_import_onnx.cli import import_model
 from lacuna_import_onnx.errors import InputError
 from ml_dtypes import bfloat16
@@ -22,7 +23,7 @@ from onnx.reference import ReferenceEvaluator
 
 from .command import BAD_INPUT, RunError, call
 
-VERDICTS = ("pass", "refused", "wrong")
+VERDICTS = ("pass", "folded", "refused", "wrong")
 ARRAY_OPERATORS = {"linear", "conv2d", "matmul"}
 # As a share of an output's largest magnitude, beside the test's own tolerance.
 BF16_ERROR, FP16_ERROR, FP32_ERROR = 0.02, 0.002, 1e-6
@@ -98,6 +99,15 @@ def compare(
     return None
 
 
+def constant_outputs(workload: Path) -> list[str]:
+    """Those that the importer worked out, so that the model computed nothing for them."""
+    document = yaml.safe_load(workload.read_text())
+    given = document["tensors"] or {}
+    constant = [name for name in document["outputs"] if name in given]
+    filled = [name for name in constant if np.load(workload.parent / given[name]["file"]).size]
+    return filled if document["ops"] else constant
+
+
 def try_form(
     case: TestCase, model: onnx.ModelProto, inputs: list[onnx.TensorProto], folder: Path
 ) -> tuple[str, str]:
@@ -115,7 +125,11 @@ def try_form(
     except Exception as error:  # One crash should not hide the others.
         return "wrong", f"the importer crashed: {error!r}"
     complaint = difference(case, folder / "out")
-    return ("wrong", complaint) if complaint else ("pass", "")
+    if complaint:
+        return "wrong", complaint
+    if constant := constant_outputs(workload):
+        return "folded", f"'{constant[0]}' is a constant of the workload"
+    return "pass", ""
 
 
 def judge(case: TestCase) -> tuple[str, str]:
@@ -125,7 +139,7 @@ def judge(case: TestCase) -> tuple[str, str]:
         with tempfile.TemporaryDirectory() as folder:
             verdict, why = try_form(case, model, inputs, Path(folder))
         outcomes[verdict] = why
-    return next((v, outcomes[v]) for v in ("wrong", "pass", "refused") if v in outcomes)
+    return next((v, outcomes[v]) for v in ("wrong", "pass", "folded", "refused") if v in outcomes)
 
 
 def main() -> int:
@@ -141,7 +155,7 @@ def main() -> int:
     for case in [c for c in cases if re.search(arguments.only, c.name)][:: arguments.every]:
         verdict, why = judge(case)
         counts[verdict] += 1
-        if verdict == "wrong" or (verdict == "refused" and arguments.verbose):
+        if verdict == "wrong" or (verdict != "pass" and arguments.verbose):
             print(f"{verdict}: {case.name}: {why}", flush=True)
     print(f"onnx {onnx.__version__}:", ", ".join(f"{counts[v]} {v}" for v in VERDICTS))
     return 1 if counts["wrong"] else 0

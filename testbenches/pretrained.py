@@ -1,4 +1,4 @@
-"""Fetches two pretrained networks, runs them dense and pruned, and compares with onnxruntime."""
+"""Fetches pretrained networks, runs them dense and pruned, and compares with onnxruntime."""
 
 import argparse
 import json
@@ -16,6 +16,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps
 from safetensors.numpy import load_file
 from sklearn.datasets import load_sample_image
+
+from .vit import vit
 
 Arrays = dict[str, NDArray[Any]]
 
@@ -98,6 +100,7 @@ def resnet18(folder: Path) -> tuple[Path, Arrays]:
 NETWORKS: dict[str, Callable[[Path], tuple[Path, Arrays]]] = {
     "minilm": minilm,
     "resnet18": resnet18,
+    "vit": vit,
 }
 
 

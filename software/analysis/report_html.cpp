@@ -27,6 +27,9 @@ void add_verdict(html::Page& page, const RunRecord& run, const Diagnosis& diagno
                  (diagnosis.limits.size() > 1 ? fmt::format(" The next limit is {}.",
                                                             describe(diagnosis.limits[1], machine))
                                               : ""));
+  for (const std::string& note : run.notes) {
+    page.paragraph("Note: " + shortened(note, kLongestMessage));
+  }
   const std::string check = run.check_passed.value_or(false) ? "equal" : "differs";
   page.add(html::facts(
       {{"cycles", with_commas(run.cycles)},
@@ -65,7 +68,7 @@ html::Markup layers_table(const std::vector<const LayerRecord*>& layers, const R
                     rounded(usage.least.bytes()),
                     rounded(usage.counts.conflicts("")),
                     {joules(picojoules), picojoules},
-                    {std::string(verdict.bottleneck.limit.key)},
+                    {layer->timed ? std::string(verdict.bottleneck.limit.key) : "not timed"},
                     {std::string(verdict.bottleneck.remedy.key)}});
   }
   return html::table({"#", "Layer", "Operator", "Cycles", "Share", "Bound", "Dense MACs",

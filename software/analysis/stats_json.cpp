@@ -89,6 +89,7 @@ Json layer_json(const LayerRecord& layer) {
           {"output_shape", layer.output_shape},
           {"dtype", name_of(layer.dtype)},
           {"dense_macs", layer.dense_macs},
+          {"timed", layer.timed},
           {"start_cycle", or_null(layer.start_cycle)},
           {"end_cycle", or_null(layer.end_cycle)}};
 }
@@ -196,6 +197,7 @@ void write_stats_json(std::ostream& out, const RunRecord& run, const Diagnosis& 
     const Json number = Json::parse(text, nullptr, false);
     stats["parameters"][name] = number.is_number() ? number : Json(text);
   }
+  stats["notes"] = run.notes;
   const bool ran = !run.units.empty();
   const EnergyMeter meter(machine);
   if (ran) {

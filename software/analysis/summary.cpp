@@ -33,7 +33,7 @@ void write_layers(std::ostream& out, const RunRecord& run, const Diagnosis& diag
           rows.back().end(),
           {with_commas(usage.cycles), with_commas(verdict.bound.cycles),
            percent(array_utilisation(usage, machine), 1), with_commas(dram_bytes(usage)),
-           std::string(verdict.bottleneck.limit.key)});
+           layer->timed ? std::string(verdict.bottleneck.limit.key) : "not timed"});
     }
   }
   if (rows.size() - 1 < run.layers.size()) {
@@ -92,6 +92,9 @@ void write_summary(std::ostream& out, const RunRecord& run, const Diagnosis& dia
                    const Machine& machine) {
   if (!run.layers.empty()) {
     write_layers(out, run, diagnosis, machine);
+  }
+  for (const std::string& note : run.notes) {
+    out << fmt::format("Note: {}\n", printable(note));
   }
   if (run.status == Status::kDryRun) {
     out << fmt::format("{}: {} layers; nothing was simulated\n", printable(run.workload),

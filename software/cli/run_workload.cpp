@@ -12,6 +12,7 @@
 #include "software/compiler/compile.h"
 #include "software/frontends/formats/npy.h"
 #include "software/runtime/host_cost.h"
+#include "software/runtime/host_layers.h"
 #include "software/runtime/run_folder.h"
 #include "software/simulator/simulation.h"
 #include "software/study/axes.h"
@@ -119,6 +120,7 @@ RunRecord run_workload(const Workload& workload, const Machine& machine,
   RunRecord record{.workload = workload.name,
                    .parameters = workload.parameters,
                    .seed = options.seed,
+                   .notes = notes_on(workload),
                    .status = Status::kDryRun,
                    .layers = describe_layers(workload)};
   Diagnosis diagnosis;

@@ -60,6 +60,17 @@ void Builder::copy(Copy copy) {
   emit(channel_between(copy.source, copy.target), copy, {source}, {target});
 }
 
+void Builder::call_host(std::vector<Placement> operands, const Placement& result) {
+  std::vector<Region> reads;
+  reads.reserve(operands.size());
+  for (const Placement& operand : operands) {
+    reads.push_back({operand.location, operand.bytes()});
+  }
+  host_calls_.push_back({count(Engine::kMove), layer_, std::move(operands), result});
+  emit(Engine::kMove, Copy{reads.front().start, result.location, 1}, reads,
+       {{result.location, result.bytes()}});
+}
+
 void Builder::rearrange(const Rearrange& m) {
   if (m.rows == 0 || m.columns == 0 || m.batch.count == 0) {
     return;

@@ -34,6 +34,10 @@ class Builder {
   void copy(Copy copy);
   void rearrange(const Rearrange& matrix);
 
+  // The copy of one byte, which rings for the host once the operands are in DRAM.
+  void call_host(std::vector<Placement> operands, const Placement& result);
+  std::vector<HostCall> take_host_calls() { return std::move(host_calls_); }
+
   // Nothing overwrites the region before the instructions that wrote it have retired, so that the
   // testbench can still look at it then.
   void seal(const Region& region) { scoreboard_.seal(region); }
@@ -53,6 +57,7 @@ class Builder {
  private:
   const Machine& machine_;
   Program program_;
+  std::vector<HostCall> host_calls_;
   Scoreboard scoreboard_;
   std::uint32_t layer_ = 0;
   std::optional<Guard> guard_;

@@ -49,6 +49,7 @@ struct Visibility {
 struct Stage {
   Program program;
   Snapshots snapshots;
+  std::vector<HostCall> host_calls;
 };
 
 struct Compiled {

@@ -30,6 +30,14 @@ struct Channels {
   std::vector<double> constants;  // For each channel, what it holds if it is dead.
 };
 
+// When an instruction of the move channel retires, the host has to compute a layer's result.
+struct HostCall {
+  std::size_t instruction = 0;
+  std::uint32_t layer = 0;
+  std::vector<Placement> operands;
+  Placement result;
+};
+
 // All that a platform needs to run a workload and to find its results.
 struct Executable {
   Program program;
@@ -42,6 +50,7 @@ struct Executable {
   // By layer: the stored size of its weights, if the host packed them.
   std::map<std::uint32_t, std::uint64_t> packed_bytes{};
   std::map<std::uint32_t, Channels> live_channels{};  // Of the layers that have dead ones.
+  std::vector<HostCall> host_calls{};                 // Of `program`, in its order.
 };
 
 }  // namespace lacuna::compiler

@@ -50,8 +50,9 @@ void Graph::remove_nodes(const std::vector<bool>& gone) {
 
 std::string_view name_of(const Work& work) {
   constexpr std::array<std::string_view, std::variant_size_v<Work>> kNames{
-      "product", "map",       "softmax", "layernorm", "pool", "row_sums", "attention", "copy",
-      "reshape", "transpose", "slice",   "rope",      "topk", "append",   "look_up",   "experts"};
+      "host",     "product",   "map",    "softmax", "layernorm", "pool",
+      "row_sums", "attention", "copy",   "reshape", "transpose", "slice",
+      "rope",     "topk",      "append", "look_up", "experts"};
   return kNames[work.index()];
 }
 

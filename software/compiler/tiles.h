@@ -33,6 +33,7 @@ struct Buffer {
   bool is_patch = false;                           // What is not written stays as in that state.
   BufferId copy_of = kNone;  // Given too, with the same bytes at the same place in DRAM.
   bool is_cache = false;     // It is written in DRAM, and read from there.
+  bool is_shared = false;    // With the host, so that only its bytes in DRAM count.
 
   // From the plan pass.
   bool is_carried = false;  // Several stages use it, so it lives in DRAM.

@@ -72,6 +72,9 @@ struct Map {
 
 struct Softmax {};
 
+// The host computes it. Its operands and its result lie whole in DRAM.
+struct Host {};
+
 struct LayerNorm {
   enum Input : std::uint8_t { kValues, kWeight, kBias };
 
@@ -155,7 +158,7 @@ using Slice = op::Slice;
 namespace lacuna::compiler {
 
 using Work =
-    std::variant<work::Product, work::Map, work::Softmax, work::LayerNorm, work::Pool,
+    std::variant<work::Host, work::Product, work::Map, work::Softmax, work::LayerNorm, work::Pool,
                  work::RowSums, work::Attention, work::Concat, work::Reshape, work::Transpose,
                  work::Slice, work::Rope, work::TopK, work::Append, work::LookUp, work::Experts>;
 

@@ -201,7 +201,7 @@ Workload read_graph(const Yaml& document, const std::string& default_name,
                     const LoadOptions& options) {
   document.check_version(kWorkloadVersion);
   document.allow_keys(
-      "version name parameters tensors ops outputs expected expected_inputs exact_integers");
+      "version name notes parameters tensors ops outputs expected expected_inputs exact_integers");
   ExpandedWorkload expanded = expand_workload(document, options.parameters);
   const Yaml& root = expanded.root;
   const auto exact = root.find("exact_integers");
@@ -209,6 +209,11 @@ Workload read_graph(const Yaml& document, const std::string& default_name,
   Workload workload = GraphReader().read(root, options, exact_integers);
   const auto name = root.find("name");
   workload.name = name ? name->text() : default_name;
+  if (const auto notes = root.find("notes")) {
+    for (const Yaml& note : notes->items()) {
+      workload.notes.push_back(note.text());
+    }
+  }
   workload.parameters = std::move(expanded.parameters);
   workload.expected = read_expectations(root, workload);
   workload.expected.weights_changed = options.dtype || options.sparsity;

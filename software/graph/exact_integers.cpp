@@ -141,6 +141,7 @@ class IntegerBounds {
     return op.window.dilation == op::Window{}.dilation ? most : kUnbounded;
   }
 
+  double operator()(const op::Host& /*op*/) { return take_all_as(DType::kInt32); }
   double operator()(const op::Relu& /*op*/) { return select(); }
   double operator()(const op::Reshape& /*op*/) { return select(); }
   double operator()(const op::Transpose& /*op*/) { return select(); }

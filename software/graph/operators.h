@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -261,12 +262,18 @@ struct ExpertLinear {
   TensorId experts;
 };
 
+// The host computes it from an ONNX model, between DRAM and DRAM.
+struct Host {
+  std::vector<TensorId> inputs;
+  std::filesystem::path file;
+};
+
 }  // namespace op
 
 using Operator =
     std::variant<op::Linear, op::Conv2d, op::Matmul, op::SparseReduce, op::EmbeddingBag,
                  op::Activation, op::Softmax, op::Relu, op::Binary, op::Where, op::LayerNorm,
-                 op::Convert, op::Pool, op::Reshape, op::Transpose, op::Slice, op::Concat, op::Rope,
-                 op::Append, op::Attention, op::TopK, op::Embedding, op::ExpertLinear>;
+                 op::Convert, op::Pool, op::Reshape, op::Transpose, op::Slice, op::Concat, op::Host,
+                 op::Rope, op::Append, op::Attention, op::TopK, op::Embedding, op::ExpertLinear>;
 
 }  // namespace lacuna

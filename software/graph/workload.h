@@ -119,6 +119,7 @@ struct Workload {
   std::vector<Layer> layers;  // Each after those that compute its inputs.
   std::vector<TensorId> outputs;
   Expectations expected;
+  std::vector<std::string> notes;  // What a reader of its results has to know.
 };
 
 }  // namespace lacuna

@@ -17,6 +17,9 @@ void expect_strided_copy(const Operand& input, std::size_t first, const Shape& s
 
 }  // namespace
 
+// No hardware computed it, so there is nothing to check.
+void verify(const op::Host& /*host*/, const Inputs& /*inputs*/, Judge& /*judge*/) {}
+
 void verify(const op::Relu& relu, const Inputs& inputs, Judge& judge) {
   const Operand input = inputs[relu.input];
   for (std::size_t i = 0, size = judge.size(); i < size; ++i) {

@@ -54,6 +54,7 @@ void verify(const op::Activation& activation, const Inputs& inputs, Judge& judge
 void verify(const op::Softmax& softmax, const Inputs& inputs, Judge& judge);
 
 // exact.cpp
+void verify(const op::Host& host, const Inputs& inputs, Judge& judge);
 void verify(const op::Relu& relu, const Inputs& inputs, Judge& judge);
 void verify(const op::Binary& binary, const Inputs& inputs, Judge& judge);
 void verify(const op::Where& where, const Inputs& inputs, Judge& judge);

@@ -8,6 +8,7 @@
 #include "software/base/text.h"
 #include "software/compiler/compile.h"
 #include "software/frontends/load.h"
+#include "software/runtime/host_layers.h"
 #include "software/runtime/stored_program.h"
 
 namespace lacuna {
@@ -15,6 +16,10 @@ namespace lacuna {
 Job::Job(const std::filesystem::path& workload, const Machine& machine, std::uint64_t seed) {
   const Workload loaded = load_workload(workload, {.seed = seed});
   for (const Layer& layer : loaded.layers) {
+    if (runs_on_host(layer)) {
+      throw InputError("layer '{}' is computed by the host, which only `lacuna run` arranges",
+                       layer.name);
+    }
     if (layer.doubts.result || !layer.doubts.operands.empty()) {
       spdlog::warn("layer '{}' may round or saturate integers; `lacuna run` tells whether it does",
                    layer.name);

@@ -10,6 +10,7 @@
 #include "software/graph/quantised.h"
 #include "software/graph/weight_memory.h"
 #include "software/graph/zero_points.h"
+#include "software/runtime/host_layers.h"
 #include "software/runtime/needed_elements.h"
 
 namespace lacuna {
@@ -61,7 +62,9 @@ class TrafficBound {
       follow(need);
     }
     const TensorSpec& result = spec(layer.output);
-    return {fresh_bytes_, is_output ? element_count(result.shape) * size_of(result.dtype) : 0};
+    return {fresh_bytes_, is_output && !runs_on_host(layer)
+                              ? element_count(result.shape) * size_of(result.dtype)
+                              : 0};
   }
 
  private:
@@ -369,6 +372,8 @@ class TrafficBound {
       need(tensor, ElementBox(shape).with(shape.size() - 2, live), 2);
     }
   }
+
+  void add(const op::Host& /*op*/) {}
 
   // A single value can be part of an instruction.
   template <class Other>

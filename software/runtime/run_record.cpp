@@ -4,6 +4,8 @@
 #include <limits>
 #include <stdexcept>
 
+#include "software/runtime/host_layers.h"
+
 namespace lacuna {
 
 std::vector<LayerRecord> describe_layers(const Workload& workload) {
@@ -16,6 +18,7 @@ std::vector<LayerRecord> describe_layers(const Workload& workload) {
                        .output_shape = result.shape,
                        .dtype = result.dtype,
                        .operand_bytes = element_count(result.shape) * size_of(result.dtype)});
+    records.back().timed = !runs_on_host(layer);
     if (const auto* convolution = std::get_if<op::Conv2d>(&layer.op)) {
       records.back().output_features = result.shape[1] / convolution->groups;
     } else if (std::holds_alternative<op::Pool>(layer.op)) {

@@ -53,6 +53,7 @@ struct LayerRecord {
   DType dtype = DType::kFp32;
   std::uint64_t operand_bytes = 0;  // Of its inputs and its result.
   std::size_t output_features = 0;  // What lies across the lanes of the array or of the pools.
+  bool timed = true;                // Otherwise the host computes it.
 
   std::optional<Cycle> start_cycle;  // In which its first instruction was issued.
   std::optional<Cycle> end_cycle;    // In which its last token arrived.
@@ -87,6 +88,7 @@ struct RunRecord {
   std::string workload;
   std::vector<std::pair<std::string, std::string>> parameters;  // The workload's.
   std::uint64_t seed = 0;
+  std::vector<std::string> notes;  // Sentences that a reader of the figures has to know.
   Status status = Status::kOk;
   std::string message;  // Why the status is not "ok".
   Cycle cycles = 0;

@@ -10,6 +10,7 @@
 #include "models/sequencer/sequencer.h"
 #include "software/base/progress.h"
 #include "software/base/table.h"
+#include "software/runtime/host_layers.h"
 #include "software/runtime/stored_program.h"
 
 namespace lacuna {
@@ -115,6 +116,8 @@ bool Simulation::start_next_stage() {
   visibility_.snapshots = {};
   compiler::Stage stage = next_stage_();
   visibility_.snapshots = std::move(stage.snapshots);
+  executable_.host_calls = std::move(stage.host_calls);
+  moves_retired_ = next_host_call_ = 0;
   copies_.begin_stage();
   sequencer.start(stage.program);
   compiling_seconds_ += compiling.seconds();
@@ -133,6 +136,9 @@ void Simulation::run() {
   const double made_before = platform_.making_seconds();
   shorten_slice();
   const Driver::Ending ending = driver_.run(options_.max_cycles, [&] {
+    if (host_failure_) {
+      std::rethrow_exception(host_failure_);
+    }
     shorten_slice();
     observers_.between_slices();
     if (checker_) {
@@ -199,9 +205,35 @@ void Simulation::issued(const Instruction& instruction, Cycle cycle) {
 
 void Simulation::retired(Engine engine, const Instruction& instruction, Cycle cycle) {
   retired_.add(engine, instruction, machine_);
+  if (engine == Engine::kMove) {
+    const auto& calls = executable_.host_calls;
+    if (next_host_call_ < calls.size() && calls[next_host_call_].instruction == moves_retired_) {
+      serve(calls[next_host_call_++]);
+    }
+    ++moves_retired_;
+  }
   copies_.retired(engine);
   if (--unretired_[instruction.layer] == 0) {
     complete(instruction.layer, cycle);
+  }
+}
+
+// Before anything that waits for the call's instruction can issue.
+void Simulation::serve(const compiler::HostCall& call) {
+  if (host_failure_) {
+    return;
+  }
+  try {
+    std::vector<Tensor> operands;
+    for (const compiler::Placement& place : call.operands) {
+      platform_.read(place.location,
+                     operands.emplace_back(Tensor::zeros(place.dtype, place.shape)).bytes);
+    }
+    const Tensor result = compute_on_host(workload_.layers[call.layer], operands, call.result);
+    platform_.storage(Space::kDram).write(call.result.location.address, result.bytes);
+  } catch (const InputError&) {
+    host_failure_ = std::current_exception();
+    driver_.end_slice_by(platform_.context.clock().now());
   }
 }
 

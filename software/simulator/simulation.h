@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <exception>
 #include <optional>
 #include <vector>
 
@@ -42,6 +43,7 @@ class Simulation {
   void begin(std::size_t layer, Cycle cycle);
   void issued(const Instruction& instruction, Cycle cycle);
   void retired(Engine engine, const Instruction& instruction, Cycle cycle);
+  void serve(const compiler::HostCall& call);
   void complete(std::size_t layer, Cycle cycle);
   void receive(std::size_t layer, Tensor result);
   void judge();
@@ -67,6 +69,9 @@ class Simulation {
   std::vector<std::size_t> unretired_;  // Instructions, by layer.
   RoughWork retired_;
   double compiling_seconds_ = 0;  // Of the later stages.
+  std::size_t moves_retired_ = 0;
+  std::size_t next_host_call_ = 0;
+  std::exception_ptr host_failure_;  // SystemC would turn it into a report.
 };
 
 }  // namespace lacuna

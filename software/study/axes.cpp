@@ -246,6 +246,13 @@ std::vector<fs::path> workload_files(const fs::path& workload,
         }
       }
     }
+    if (const auto ops = root.find("ops")) {
+      for (const Yaml& entry : ops->items()) {
+        if (const auto file = entry.find("file")) {
+          files.push_back(fs::absolute(file->path()));
+        }
+      }
+    }
     if (const auto expected = root.find("expected")) {
       for (const auto& [name, entry] : expected->entries()) {
         files.push_back(fs::absolute((entry.is_map() ? entry.at("file") : entry).path()));

@@ -24,10 +24,11 @@ class Importer:
         array = self.rng.standard_normal(value) if isinstance(value, tuple) else np.asarray(value)
         return array.astype(np.float32) if array.dtype == np.float64 else array
 
-    def build(self, body, inputs, constants=None, opset=17):
+    def build(self, body, inputs, constants=None, opset=17, functions=""):
         """Saves a model in ONNX's text syntax. Its outputs are the results that start with y."""
-        header = f'<ir_version: 9, opset_import: ["": {opset}, "custom": 1]>'
-        model = onnx.parser.parse_model(f"{header} test () => () {{ {body} }}")
+        domains = f'"": {opset}, "custom": 1, "com.microsoft": 1'
+        header = f"<ir_version: 9, opset_import: [{domains}]>"
+        model = onnx.parser.parse_model(f"{header} test () => () {{ {body} }} {functions}")
         graph = model.graph
         self.feeds = {name: self.array(value) for name, value in inputs.items()}
         for name, array in self.feeds.items():
@@ -37,7 +38,7 @@ class Importer:
             np.save(self.lacuna.folder / f"{name}.npy", array)
         for name, value in (constants or {}).items():
             graph.initializer.append(onnx.numpy_helper.from_array(self.array(value), name))
-        self.outputs = [name for node in graph.node for name in node.output if name[0] == "y"]
+        self.outputs = [name for node in graph.node for name in node.output if name[:1] == "y"]
         graph.output.extend(onnx.ValueInfoProto(name=name) for name in self.outputs)
         onnx.save(model, self.model)
         self.inputs = [f"--input={name}={name}.npy" for name in inputs]
@@ -52,9 +53,9 @@ class Importer:
         assert status == code, errors.getvalue()
         return errors.getvalue()
 
-    def compare(self, tolerance):
+    def compare(self, tolerance, *arguments):
         """Holds every output to onnxruntime's, and returns the workload's operators."""
-        self(*self.inputs)
+        self(*self.inputs, *arguments)
         result = self.lacuna.run(self.workload)
         session = onnxruntime.InferenceSession(self.model)
         for name, expected in zip(self.outputs, session.run(None, self.feeds), strict=True):

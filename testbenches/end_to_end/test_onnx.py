@@ -75,7 +75,7 @@ def test_a_transformer_block_is_recognised(importer):
         | {"half": 0.5, "one": 1.0, "two": 2.0, "three": 3.0, "root2": 2**0.5}
         | {"cubic": 0.044715, "slope": 0.7978846},
     )
-    ops = ["embedding_bag", "reshape", "layernorm", "linear", "gelu", "silu", "gelu"]
+    ops = ["less", "mul", "add", "embedding", "layernorm", "linear", "gelu", "silu", "gelu"]
     assert importer.compare(BF16) == ops
 
 
@@ -170,10 +170,10 @@ def test_pruning_thins_the_weights_alone(importer, prune, kept):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("a = Sin(x)  y = custom.Warp(a)", r"Sin \(node 'a'\), custom.Warp \(node 'y'\)"),
-        ("y = Erf(x)", "Erf .* only as part of GELU"),
-        ("y = Cast<to = 7>(x)", "Cast .* truncates"),
-        ("i = Add(ids, ids)  y = Gather(x, i)", "Gather .* 'i' are computed"),
+        ("a = Atan(x)  b = Atan(a)  y = Acos(b)", r"Atan \(node 'a' and 1 more\), Acos .*--host-f"),
+        ("a = custom.Warp(x)  b = Elu(a)  y = Asin(b)", r": Asin \(node 'y'\); custom.Warp [^;]*$"),
+        ("a = Mod<fmod = 1>(x, x)  y = Reshape(a, ids)", "Mod .* found floats.*; Reshape "),
+        ("a = Log(x)  y = Cast<to = 6>(a)", "Cast .* values that int32 does not hold"),
         ("y = Reshape(x, ids)", "Reshape .* 'ids' depends on an input"),
         ("noise = RandomNormal<shape = [1]>()  y = Add(x, noise)", "RandomNormal"),
         ("y = MatMul(x, x)", "onnxruntime cannot run"),
@@ -186,7 +186,7 @@ def test_what_cannot_run_in_the_model_is_refused_by_name(importer, body, message
 
 
 def test_a_name_cannot_steer_the_terminal(importer):
-    importer.build("y = Sin(x)", {"x": (2,)})
+    importer.build("y = Atan(x)", {"x": (2,)})
     model = onnx.load(importer.model)
     model.graph.node[0].name = "\x1b[2J"
     onnx.save(model, importer.model)
@@ -206,7 +206,9 @@ def test_pruning_a_model_without_weights_warns(importer):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ([], "expected --input x=FILE.npy"),
+        (["--dim", "n=4"], "found --dim n, but the symbolic extents are x_batch"),
+        (["--dim", "x_batch"], "found 'x_batch', expected NAME=N"),
+        (["--dim", "x_batch=4", "--input", "x.npy"], "but --dim has x_batch=4"),
         (["--input", "z=x.npy"], "'z', but the model's inputs are 'x' (float32 [x_batch, 2])"),
         (["--input", "wide.npy"], "wide.npy holds float64 [3, 4], expected values for 'x'"),
         (["--input", "model.onnx"], "model.onnx is not a whole .npy"),

@@ -67,16 +67,33 @@ def test_integers_stay_integers_past_masks_and_look_ups(importer):
         ("y = Mul(x, x)", np.int64([100_000]), "'y' has values beyond int32"),
         ("y = Add(x, past)", np.int64([-100]), "a constant has values beyond int32"),
         ("y = Less(x, past)", np.int64([INT32.max]), "reaches an end of int32"),
-        ("y = Add(x, x)", np.uint8([200]), "uint8 wraps"),
-        ("y = Gather(table, x)", np.int64([0]), "beyond 2^24"),
-        ("y = Pow(x, minus)", np.int32([1, 2, -1]), "a negative power of integers"),
-        ("y = ReduceMean(x)", np.int32([1, 2]), "expected floats"),
-        ("c = Less(x, x)  y = Where(c, x, x)", np.float32([np.nan]), "'x' holds NaN"),
+        ("y = Pow(x, minus)", np.int32([1, 2, -1]), "a power of integers needs"),
     ],
 )
 def test_values_that_would_change_are_refused(importer, body, x, message):
-    importer.build(body, {"x": x}, {"table": [[BIG]], "past": 2**31 + 5, "minus": -1})
+    importer.build(body, {"x": x}, {"past": 2**31 + 5, "minus": -1})
     assert message in importer(*importer.inputs, code=2)
+
+
+@pytest.mark.parametrize("dtype", [np.int8, np.uint8, np.int16])
+def test_narrow_integers_wrap_round(importer, dtype):
+    ends = np.iinfo(dtype)
+    importer.build(
+        "y0 = Add(x, row)  y1 = Sub(x, row)  y2 = Mul(x, row)  y3 = Cast<to = 3>(y2)",
+        {"x": np.array([[ends.min], [ends.max], [7]], dtype)},
+        {"row": np.array([1, 100, ends.max], dtype)},
+    )
+    importer.compare(0)
+
+
+def test_integers_divide_and_look_up_exactly(importer):
+    importer.build(
+        """y0 = Div(x, row)  y1 = Mod(x, row)  y2 = Mod<fmod = 1>(x, row)  y3 = ReduceMean(x)
+           i = Mod(x, two)  y4 = Gather(table, i)  y5 = Cast<to = 7>(f)  y6 = ReduceProd(y2)""",
+        {"x": [[-7], [7], [BIG]], "f": [-2.7, 2.7, -0.2]},
+        {"row": [2, -2, 3], "two": 2, "table": [BIG, -BIG]},
+    )
+    importer.compare(0)
 
 
 def test_integers_that_overflow_only_in_the_run_are_refused_there(importer):
@@ -99,7 +116,7 @@ def test_a_mask_replaces_whatever_is_under_it(importer, fills):
 
 
 def test_infinities_and_the_least_floats_compare(importer):
-    values = np.float32([-np.inf, LOWEST, -1e-45, 0, 1e-45, 3e38, np.inf])
+    values = np.float32([-np.inf, LOWEST, -1e-45, 0, 1e-45, 3e38, np.inf, np.nan])
     importer.build(
         "y0 = Equal(x, row)  y1 = Less(x, row)  y2 = GreaterOrEqual(x, row)  y3 = Cast<to = 9>(x)",
         {"x": values[:, None]},
@@ -159,7 +176,8 @@ def test_a_model_in_bf16(importer, saved_as):
     )
     np.save(importer.lacuna.folder / "x.npy", x.astype(saved_as))
     product, joined = outputs(importer)
-    np.testing.assert_allclose(product, 2 * np.float64(x) @ np.float64(w), atol=1e-5)
+    exact = 2 * np.float64(x) @ np.float64(w)
+    np.testing.assert_array_equal(product, np.float64(exact.astype(ml_dtypes.bfloat16)))
     np.testing.assert_array_equal(np.array(joined)[:, :8], np.float64(x))
     entry = yaml.safe_load(importer.workload.read_text())["tensors"]["x"]
     assert entry == {"file": "inputs/x.npy", "role": "input", "dtype": "bf16"}
@@ -178,7 +196,7 @@ def test_casts_like_an_input_hide_no_norm(importer):
         {"x": (3, 8)},
         {"tiny": np.float16(0.001)},
     )
-    assert "layernorm" in importer.compare(FP32)
+    assert importer.compare(FP32) == ["rmsnorm"]
 
 
 def test_token_ids_are_an_input_of_the_workload(importer):

@@ -7,6 +7,7 @@
 namespace lacuna::compiler {
 
 void plan(const work::Product& product, Planner& planner);
+void plan(const work::Host& host, Planner& planner);
 void plan(const work::Map& map, Planner& planner);
 void plan(const work::Softmax& softmax, Planner& planner);
 void plan(const work::LayerNorm& norm, Planner& planner);

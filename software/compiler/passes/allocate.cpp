@@ -50,6 +50,9 @@ class Allocator {
   PageId page_for(const Use& use) const {
     const DataTile& tile = graph_.tiles[use.tile];
     const PageId band = pages_.band_of(use.tile);
+    if (use.by_dma && graph_.buffers[tile.buffer].is_shared) {
+      return kNone;
+    }
     if (pages_[use.tile].address != kNone) {
       return use.tile;
     }

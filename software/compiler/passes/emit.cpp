@@ -111,7 +111,7 @@ class Emitter {
         builder_.seal(region);
       }
     }
-    return {builder_.finish(), std::move(snapshots_)};
+    return {builder_.finish(), std::move(snapshots_), builder_.take_host_calls()};
   }
 
  private:
@@ -207,6 +207,7 @@ void record_stage(const Graph& graph, const Stage& stage, const CompileTarget& t
                   Compiled& compiled) {
   if (graph.stage == 0) {
     compiled = outline_of(graph, target);
+    compiled.executable.host_calls = stage.host_calls;
   }
   compiled.stages = graph.stage + 1;
   add_to_mapping(graph, compiled.mapping.layers);

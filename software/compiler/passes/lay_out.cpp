@@ -200,6 +200,16 @@ class Layout {
     add(node, order, Homes::Writer::kTiles);
   }
 
+  void lay_out(const work::Host& /*host*/, Node& node) {
+    for (ValueId& input : node.inputs) {
+      input = deliver(input);
+      graph_.buffers[value(input).buffer].is_shared = true;
+    }
+    place(node.output, row_major(value(node.output).view.rank()));
+    graph_.buffers.back().is_shared = graph_.buffers.back().is_result = true;
+    nodes_.push_back(node);
+  }
+
   void lay_out(const work::Pool& /*pool*/, Node& node) {
     give(node.inputs[0], channels_last());
     add(node, channels_last(), Homes::Writer::kTiles);

@@ -106,8 +106,8 @@ class Paging {
       return std::ranges::any_of(tiles_[id], [&](TileId tile) { return holds(traffic_[tile]); });
     };
     const bool is_read = any([](Traffic use) { return use.read || use.read_by_dma; });
-    if (!buffer.is_temporary &&
-        (in_dram_[id] || buffer.is_patch || buffer.is_cache || (buffer.is_result && !is_read))) {
+    if (!buffer.is_temporary && (in_dram_[id] || buffer.is_patch || buffer.is_cache ||
+                                 buffer.is_shared || (buffer.is_result && !is_read))) {
       return;
     }
     buffer.streams = buffer.bytes > std::min(capacity_ / 4, kStreamingBytes);

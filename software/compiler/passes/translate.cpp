@@ -92,7 +92,7 @@ class Translation {
     node.output = values_[layer.output] = value_of(layer.output, output_->dtype);
     node.layer = layer_++;
     graph_.values[node.output].layers = node.layers = {node.layer};
-    graph_.values[node.output].kept = output_->watched;
+    graph_.values[node.output].kept = output_->watched || node.is<work::Host>();
     graph_.nodes.push_back(std::move(node));
     graph_.layer_names.push_back(layer.name);
     if (graph_.nodes.back().is<Product>() && !is_result_type(output_->dtype)) {
@@ -237,6 +237,14 @@ class Translation {
     const bool integers = is_integer(spec(input).dtype);
     const Map::Term b = Map::number(integers ? number : static_cast<float>(number));
     return {Map{.steps{{opcode, Map::input(0), b, output_->dtype, integers}}}, {operand(input)}};
+  }
+
+  Node node_of(const op::Host& op) {
+    std::vector<ValueId> inputs;
+    for (const TensorId tensor : op.inputs) {
+      graph_.values[inputs.emplace_back(operand(tensor))].kept = true;
+    }
+    return {work::Host{}, inputs};
   }
 
   Node node_of(const op::Relu& op) { return one_step(Opcode::kMax, op.input, 0); }

@@ -90,6 +90,7 @@ const std::vector<OperatorKind>& operator_kinds() {
              window_operators(),
              reduce_operators(),
              elementwise_operators(),
+             host_operators(),
              layout_operators(),
              attention_operators(),
              selection_operators(),

@@ -84,6 +84,7 @@ const std::vector<OperatorKind>& operator_kinds();
 const OperatorKind& find_operator_kind(const Yaml& entry);  // By its field `op`.
 
 // One for each file of this folder.
+std::span<const OperatorKind> host_operators();
 std::span<const OperatorKind> product_operators();
 std::span<const OperatorKind> window_operators();
 std::span<const OperatorKind> reduce_operators();

@@ -50,6 +50,7 @@ OPERANDS = {
     "floor": ["input"],
     "ceil": ["input"],
     "trunc": ["input"],
+    "host": ["inputs"],
     "reshape": ["input"],
     "transpose": ["input"],
     "slice": ["input"],
@@ -63,6 +64,7 @@ OPERANDS = {
 }
 
 LIST_OPERANDS = {
+    ("host", "inputs"),
     ("concat", "inputs"),
 }
 
@@ -957,6 +959,28 @@ class Operators(ABC):
             "dtype": dtype,
         }
         return self._apply("trunc", name, fields)
+
+    def host(
+        self,
+        inputs: Sequence[Operand],
+        file: File,
+        shape: Wholes,
+        *,
+        dtype: DTypeLike | None = None,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `host`, of `inputs`, `file`, `shape`, (`dtype`: fp32).
+
+        Result: what the ONNX model in `file` gives. The host computes it, in no simulated
+        time.
+        """
+        fields = {
+            "inputs": inputs,
+            "file": file,
+            "shape": shape,
+            "dtype": dtype,
+        }
+        return self._apply("host", name, fields)
 
     def reshape(
         self,

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,13 @@ ARITHMETIC: dict[str, Callable[[Array, Array], Any]] = {
     "div": np.divide,
     "max": np.maximum,
     "min": np.minimum,
+    "quotient": lambda a, b: np.trunc(a / b).astype(a.dtype),
+    "less": np.less,
+    "less_equal": np.less_equal,
+    "equal": np.equal,
 }
+NORMS = ("layernorm", "rmsnorm")
+COMPARING = ("less", "less_equal", "equal")
 NEUTRAL = {"add": 0, "sub": 0, "mul": 1, "div": 1, "max": -np.inf, "min": np.inf}
 
 # Beyond this many slices, one look-up of rows replaces them.
@@ -54,6 +61,9 @@ def concat(parts: Sequence[Operand], axis: int) -> Operand:
     parts = [part for part in parts if part.shape[axis] > 0] or parts[:1]
     if len(parts) == 1:
         return parts[0]
+    constants = [part for part in parts if not isinstance(part, Value)]
+    if len(constants) == len(parts):
+        return in_hardware_type(np.concatenate(constants, axis))
     integer = all(map(is_integer, parts))
     shape = resized(parts[0].shape, axis, sum(part.shape[axis] for part in parts))
     inputs = [part if integer else as_float(part) for part in parts]
@@ -73,10 +83,12 @@ def ascending_runs(indices: Sequence[int]) -> list[range]:
 
 def take(x: Operand, axis: int, indices: Sequence[int]) -> Operand:
     """The elements at constant indices along one axis."""
+    if not isinstance(x, Value):
+        return x.take(np.array(indices, int), axis)
     if not indices:
         return np.zeros(resized(x.shape, axis, 0), np.float32)
     runs = ascending_runs(indices)
-    if len(runs) > MOST_SLICES and not is_integer(x):
+    if len(runs) > MOST_SLICES:
         return look_up(x, axis, np.array(indices, np.int32))
     slices = {run: take_run(x, axis, run) for run in runs}
     return concat([slices[run] for run in runs], axis)
@@ -90,22 +102,30 @@ def take_run(x: Operand, axis: int, run: range) -> Operand:
     return emit("slice", shape, is_integer(x), input=x, axis=axis, **bounds)
 
 
+def split(x: Operand, axis: int, extents: Sequence[int]) -> list[Operand]:
+    ends = [0, *accumulate(extents)]
+    return [take(x, axis, range(first, end)) for first, end in pairwise(ends)]
+
+
+def padded(x: Operand, axis: int, before: int, after: int, value: float = 0) -> Operand:
+    dtype = np.int32 if is_integer(x) else np.float32
+    first, last = (np.full(resized(x.shape, axis, n), value, dtype) for n in (before, after))
+    return concat([first, x, last], axis)
+
+
+def broadcast_to(x: Operand, shape: Sequence[int]) -> Operand:
+    x = reshape(x, (1,) * (len(shape) - len(x.shape)) + x.shape)
+    grown = [new if new != old else 1 for old, new in zip(x.shape, shape, strict=True)]
+    return binary("mul", x, np.ones(grown, np.int32))
+
+
 def look_up(table: Operand, axis: int, indices: Operand) -> Operand:
-    """Like take, on the reduce engine: each index is a bag of one. None may be negative."""
+    """Like take, with indices that the DMA reads. None may be negative."""
     table = swap_axes(table, 0, axis)
-    rows, *rest = table.shape
-    count, width = math.prod(indices.shape), math.prod(rest)
-    bags: Operand = emit(
-        "embedding_bag",
-        [count, width],
-        table=reshape(table, [rows, width]),
-        indices=as_stored(indices),
-        bag_size=1,
-        mode="sum",
-    )
-    if is_integer(table):
-        bags = each_element("convert", bags, True, dtype="int32")
-    return swap_axes(reshape(bags, [count, *rest]), 0, axis)
+    stored = as_stored(indices)
+    shape = [*stored.shape, *table.shape[1:]]
+    rows = emit("embedding", shape, is_integer(table), table=table, indices=stored)
+    return swap_axes(reshape(rows, [math.prod(indices.shape), *table.shape[1:]]), 0, axis)
 
 
 def as_stored(x: Operand) -> Operand:
@@ -133,31 +153,52 @@ def within_int32(x: Operand) -> Operand:
 
 def binary(op: str, first: Operand | float, second: Operand | float) -> Operand:
     a, b = (x if isinstance(x, Value) else in_hardware_type(np.asarray(x)) for x in (first, second))
-    if op in ("max", "min"):
+    if op in ("max", "min", *COMPARING):
         a, b = within_int32(a), within_int32(b)
     if not isinstance(a, Value) and not isinstance(b, Value):
         with np.errstate(all="ignore"):
             return in_hardware_type(np.asarray(ARITHMETIC[op](a, b)))
     shape = np.broadcast_shapes(a.shape, b.shape)
-    if not isinstance(b, Value) and shape == a.shape and np.all(b == NEUTRAL[op]):
+    if not isinstance(b, Value) and shape == a.shape and op in NEUTRAL and np.all(b == NEUTRAL[op]):
         return a
     integer = is_integer(a) and is_integer(b) and op != "div"
     a, b = (x if integer or isinstance(x, Value) else as_float(x) for x in (a, b))
-    return emit(op, shape, integer, a=a, b=b)
+    return emit(op, shape, integer or op in COMPARING, a=a, b=b)
+
+
+add, sub, mul, div = (partial(binary, op) for op in ("add", "sub", "mul", "div"))
+less, equal = partial(binary, "less"), partial(binary, "equal")
+
+
+def where(condition: Operand, first: Operand | float, second: Operand | float) -> Operand:
+    a, b = (x if isinstance(x, Value) else in_hardware_type(np.asarray(x)) for x in (first, second))
+    shape = np.broadcast_shapes(condition.shape, a.shape, b.shape)
+    if not isinstance(condition, Value):
+        if not isinstance(a, Value) and not isinstance(b, Value):
+            return in_hardware_type(np.where(condition, a, b))
+        if is_integer(a) == is_integer(b) and (condition.all() or not condition.any()):
+            return broadcast_to(a if condition.any() else b, shape)
+    integer = is_integer(a) and is_integer(b)
+    a, b = (x if integer or isinstance(x, Value) else as_float(x) for x in (a, b))
+    return emit("where", shape, integer, condition=condition, a=a, b=b)
+
+
+def magnitude(x: Operand) -> Operand:
+    return each_element("abs", x, is_integer(x))
 
 
 def negate(x: Operand | float) -> Operand:
     return binary("mul", x, -1)
 
 
-def total(x: Operand, axis: int) -> Operand:
-    """The sum of integers along an axis, by halves. Pools and bags would give fp32."""
+def by_halves(op: str, x: Operand, axis: int) -> Operand:
+    """A reduction that no pool does: a product, or a sum that has to stay an integer."""
     odd_ones = []
     while (extent := x.shape[axis]) > 1:
         half = extent // 2
         odd_ones += [take(x, axis, [extent - 1])] * (extent % 2)
-        x = binary("add", take(x, axis, range(half)), take(x, axis, range(half, 2 * half)))
-    return reduce(partial(binary, "add"), odd_ones, x)
+        x = binary(op, take(x, axis, range(half)), take(x, axis, range(half, 2 * half)))
+    return reduce(partial(binary, op), odd_ones, x)
 
 
 def per_channel(x: Value, array: Array) -> Array | None:
@@ -178,7 +219,7 @@ def scale(x: Operand, factor: Array) -> Operand:
         return binary("mul", x, factor)
     assert isinstance(x, Value) and isinstance(x.source, Layer)
     fields = x.source.fields
-    weight = fields.get("weight", np.ones(1, np.float32) if x.source.op == "layernorm" else None)
+    weight = fields.get("weight", np.ones(1, np.float32) if x.source.op in NORMS else None)
     if isinstance(weight, np.ndarray):
         fields["weight"] = weight * factors.reshape(-1, *[1] * (weight.ndim - 1))
         if "bias" in fields:
@@ -196,7 +237,7 @@ def shift(x: Operand, term: Array) -> Operand:
     if terms is not None:
         assert isinstance(x, Value) and isinstance(x.source, Layer)
         fields = x.source.fields
-        if "scale" not in fields:
+        if "scale" not in fields and x.source.op != "rmsnorm":
             fields["bias"] = fields.get("bias", 0) + terms
             return x
     return binary("add", x, term)
@@ -206,14 +247,14 @@ def rectify(x: Operand) -> Operand:
     """ReLU, within the layer that computes x if it can be. The caller must not reuse x."""
     if isinstance(x, Value) and x.channel_axis is not None:
         assert isinstance(x.source, Layer)
-        if x.source.op != "layernorm":
+        if x.source.op not in NORMS:
             x.source.fields["relu"] = True
             return sealed(x)
     return each_element("relu", x, is_integer(x))
 
 
 def absorbing(x: Operand, channel_axis: int) -> Operand:
-    """Opens a new product or layer norm to scale, shift and rectify."""
+    """Opens a new product or norm to scale, shift and rectify."""
     return replace(x, channel_axis=channel_axis % len(x.shape)) if isinstance(x, Value) else x
 
 

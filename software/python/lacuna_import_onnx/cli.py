@@ -6,14 +6,11 @@ import sys
 from pathlib import Path
 
 from . import __version__
-from .disputes import refuse_disputed_windows
 from .errors import InputError
-from .graph import Graph, load_model
-from .inputs import read_inputs
-from .lowering import lower, refuse_unknown_operators
-from .patterns import recognise_patterns
-from .tolerance import tolerances
-from .writer import write_workload
+from .host import compute
+from .importer import import_model, printable
+
+__all__ = ["import_model", "main"]
 
 
 def sparsity(text: str) -> str:
@@ -30,6 +27,19 @@ def sparsity(text: str) -> str:
     return text
 
 
+def extents(text: str) -> dict[str, int]:
+    found = [re.fullmatch(r"\s*(.*\S)\s*=\s*(\d{1,10})\s*", part) for part in text.split(",")]
+    if not all(found):
+        raise argparse.ArgumentTypeError(f"found '{text}', expected NAME=N, such as batch=4")
+    return {match[1]: int(match[2]) for match in found if match}
+
+
+def seed(text: str) -> int:
+    if not text.strip().isdecimal():
+        raise argparse.ArgumentTypeError(f"found '{text}', expected a whole number from 0 on")
+    return int(text)
+
+
 def parse_arguments(words: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="lacuna-import-onnx", description="Turn an ONNX model into a Lacuna workload."
@@ -41,7 +51,19 @@ def parse_arguments(words: list[str] | None) -> argparse.Namespace:
         nargs="+",
         default=[],
         metavar="[NAME=]FILE.npy",
-        help="the values of an input, which also fix its shape; unnamed files go in order",
+        help="the values of an input, which also fix its shape; unnamed files go in order,"
+        " and inputs without a file are seeded",
+    )
+    parser.add_argument(
+        "--dim",
+        action="append",
+        default=[],
+        type=extents,
+        metavar="NAME=N",
+        help="fix a symbolic extent, such as batch=4; those that nothing fixes are 1",
+    )
+    parser.add_argument(
+        "--seed", type=seed, default=1, metavar="N", help="for inputs and weights without values"
     )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="where workload.yaml is written"
@@ -52,38 +74,41 @@ def parse_arguments(words: list[str] | None) -> argparse.Namespace:
         metavar="0.8|2:4",
         help="prune the weights of linear and convolution layers by magnitude",
     )
+    parser.add_argument(
+        "--host-fallback",
+        action="store_true",
+        help="have the host compute the operators that the hardware cannot, in no simulated time",
+    )
     parser.add_argument("--version", action="version", version=__version__)
     return parser.parse_args(words)
 
 
-def import_model(model: Path, inputs: list[str], out: Path, prune: str | None) -> Path:
-    """Writes the workload into `out`, and returns its path."""
+def compute_for_a_run(model: str, folder: str, shape: str) -> int:
+    """`lacuna run` calls this for a `host` layer, and words the error itself."""
     try:
-        graph = Graph(load_model(model), model.parent)
-        refuse_unknown_operators(graph)
-        graph.evaluate(read_inputs(graph.inputs, inputs))
-        refuse_disputed_windows(graph)
-        recognise_patterns(graph)
-        program = lower(graph)
-        has_weights = any(layer.op in ("linear", "conv2d") for layer in program.layers)
-        allowed = None if prune and has_weights else tolerances(graph)
-    except InputError as error:
-        raise InputError(f"{model}: {error}") from error
-    if prune and not has_weights:
-        print("warning: --prune has no effect: no layer has constant weights", file=sys.stderr)
-    expected = {name: graph.values[name] for name in graph.outputs}
-    return write_workload(program, expected, allowed, model.stem, out, prune)
-
-
-def printable(text: str) -> str:
-    """A model's names may hold control characters."""
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+        compute(Path(model), Path(folder), [int(each) for each in shape.split(",") if each])
+    except (InputError, OSError) as error:
+        print(printable(str(error)), file=sys.stderr)
+        return 2
+    return 0
 
 
 def main(words: list[str] | None = None) -> int:
+    words = sys.argv[1:] if words is None else words
+    if len(words) == 4 and words[0] == "--compute":
+        return compute_for_a_run(*words[1:])
     arguments = parse_arguments(words)
     try:
-        print(import_model(arguments.model, arguments.input, arguments.out, arguments.prune))
+        workload = import_model(
+            arguments.model,
+            arguments.input,
+            arguments.out,
+            arguments.prune,
+            dims={name: extent for some in arguments.dim for name, extent in some.items()},
+            seed=arguments.seed,
+            host_fallback=arguments.host_fallback,
+        )
+        print(workload)
     except (InputError, OSError) as error:
         print(f"error: {printable(str(error))}", file=sys.stderr)
         return 2

@@ -4,3 +4,7 @@ class InputError(Exception):
 
 class Unsupported(Exception):
     """This use of an operator has no counterpart in the model. The message says why."""
+
+
+class NotComputable(Exception):
+    """Not even the host can compute this node. The message says why."""

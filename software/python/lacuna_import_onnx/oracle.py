@@ -1,47 +1,109 @@
-"""onnxruntime, which gives shapes, constants and expected outputs."""
+"""Computes single nodes, for shapes, constants and expected outputs.
 
+onnxruntime does that. Where it lacks the operator's version or type, onnx's own evaluator does.
+"""
+
+import warnings
 from collections.abc import Sequence
-from pathlib import Path
+from functools import lru_cache
+from typing import Any
 
+import numpy as np
 import onnx
 import onnxruntime  # type: ignore[import-untyped]
 
-from .errors import InputError
+from .errors import NotComputable
 from .program import Array
+from .protos import Opsets, bodies, captured, domain_of, is_random, schema_of
 
 NUMBER_TYPES = {"bool", "float16", "float", "double"} | {
     f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)
 }
+OLDEST_OPSET = 7  # Of onnxruntime.
+IR_VERSION = 10
 
 
-class Oracle:
-    """Runs a model for the tensors that are `wanted`, which it adds to the model's outputs."""
+@lru_cache(maxsize=1024)
+def session_of(model: bytes) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.log_severity_level = 4
+    # Each of the many sessions would keep threads and memory of its own.
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    for item in (*session.get_inputs(), *session.get_outputs()):
+        if item.type.removeprefix("tensor(").removesuffix(")") not in NUMBER_TYPES:
+            raise TypeError(f"it cannot hand over {item.type}")
+    return session
 
-    def __init__(self, model: onnx.ModelProto, folder: Path, wanted: Sequence[str]) -> None:
-        self._wanted = list(wanted)
-        outputs = {info.name for info in model.graph.output}
-        model.graph.output.extend(
-            onnx.ValueInfoProto(name=name) for name in wanted if name not in outputs
-        )
-        options = onnxruntime.SessionOptions()
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        options.log_severity_level = 4
-        options.add_session_config_entry(
-            "session.model_external_initializers_file_folder_path", str(folder)
-        )
+
+def run_by_the_specification(model: onnx.ModelProto, feeds: dict[str, Array]) -> Any:
+    from onnx.reference import ReferenceEvaluator  # Slow to import, and seldom needed.
+
+    with warnings.catch_warnings(), np.errstate(all="ignore"):
+        warnings.simplefilter("ignore")
+        return ReferenceEvaluator(model).run(None, feeds)
+
+
+def run_model(model: onnx.ModelProto, feeds: dict[str, Array]) -> list[Array | None]:
+    try:
+        results = session_of(model.SerializeToString()).run(None, feeds)
+    except Exception as error:  # The exceptions of neither have another common base.
         try:
-            self._session = onnxruntime.InferenceSession(
-                model.SerializeToString(), options, providers=["CPUExecutionProvider"]
-            )
-        except Exception as error:  # Its exceptions have no other common base.
-            raise InputError(f"onnxruntime cannot run the model: {error}") from error
-        for output in self._session.get_outputs():
-            if output.type.removeprefix("tensor(").removesuffix(")") not in NUMBER_TYPES:
-                raise InputError(f"'{output.name}' is {output.type}, which the hardware lacks")
+            results = run_by_the_specification(model, feeds)
+        except Exception:
+            raise NotComputable(f"onnxruntime cannot run it: {error}".strip()) from error
+    if any(isinstance(result, list | dict) for result in results):
+        raise NotComputable("its result is not a tensor")
+    return [None if result is None else np.asarray(result, order="C") for result in results]
 
-    def __call__(self, feeds: dict[str, Array]) -> dict[str, Array]:
-        try:
-            results = self._session.run(self._wanted, feeds) if self._wanted else []
-        except Exception as error:
-            raise InputError(f"onnxruntime cannot run the model: {error}") from error
-        return feeds | dict(zip(self._wanted, results, strict=True))
+
+class Kernel:
+    """One node as a model of its own. Nodes that differ only in names give the same model."""
+
+    def __init__(
+        self, node: onnx.NodeProto, opsets: Opsets, functions: Sequence[onnx.FunctionProto] = ()
+    ) -> None:
+        outer = captured(node)
+        self.reads = [*node.input, *outer]
+        self.is_random = is_random(node)
+        inputs = [name and f"operand:{index}" for index, name in enumerate(node.input)]
+        outputs = [name and f"result:{index}" for index, name in enumerate(node.output)]
+        self.operands = inputs + outer  # Their names in its model.
+        domain, schema = domain_of(node), schema_of(node, opsets)
+        self._node = onnx.helper.make_node(node.op_type, inputs, outputs, domain=domain)
+        # Other tools hang attributes of their own on standard operators.
+        self._node.attribute.extend(
+            a for a in node.attribute if schema is None or a.name in schema.attributes
+        )
+        self._opsets = {domain: 1, **opsets}
+        self._functions = functions if any(bodies(node)) else ()
+        if not any(bodies(node)):
+            # The oldest opset with this version of the operator: the model's own may be too new.
+            version = self._opsets[domain]
+            oldest = max(schema.since_version, OLDEST_OPSET) if schema else version
+            self._opsets = {domain: min(version, oldest)}
+
+    def model(self, operands: Sequence[Array | None]) -> onnx.ModelProto:
+        helper = onnx.helper
+        inputs = [
+            helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(array.dtype), None)
+            for name, array in self.feeds(operands).items()
+        ]
+        outputs = [onnx.ValueInfoProto(name=name) for name in self._node.output if name]
+        return helper.make_model(
+            helper.make_graph([self._node], "node", inputs, outputs),
+            opset_imports=[helper.make_opsetid(*entry) for entry in self._opsets.items()],
+            functions=self._functions,
+            ir_version=IR_VERSION,
+        )
+
+    def feeds(self, operands: Sequence[Array | None]) -> dict[str, Array]:
+        pairs = zip(self.operands, operands, strict=True)
+        return {name: array for name, array in pairs if array is not None}
+
+    def __call__(self, operands: Sequence[Array | None]) -> list[Array | None]:
+        """None stands for an operand or a result that is left out."""
+        results = iter(run_model(self.model(operands), self.feeds(operands)))
+        return [next(results) if name else None for name in self._node.output]

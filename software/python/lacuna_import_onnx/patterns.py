@@ -68,13 +68,10 @@ NORMS = {
     "RMSNormalization": over_root("x", mean_square("x")),
 }
 
-# These run only as part of a pattern.
-PATTERN_PARTS = {"Erf": "GELU", "Sqrt": "a layer norm or an RMS norm"}
-
 
 def origin(graph: Graph, name: str) -> str:
     """Looks through the operators that the model does nothing for."""
-    while (node := graph.producers.get(name)) and node.op in ("Identity", "Cast", "CastLike"):
+    while (node := graph.producers.get(name)) and node.op in ("Identity", "Cast"):
         if any(graph.values[end].dtype.kind != "f" for end in (name, node.inputs[0])):
             break
         name = node.inputs[0]
@@ -96,7 +93,7 @@ def match(graph: Graph, pattern: Pattern, name: str, bound: Bindings) -> Iterato
     elif not isinstance(pattern, Op):
         value = graph.constant(name)
         tolerance = 1e-3 if value is not None and value.itemsize == 2 else 1e-4
-        tolerance = 2**-8 if graph.has_bf16 else tolerance
+        tolerance = 2**-8 if graph.bf16 else tolerance
         if value is not None and value.size == 1 and abs(value.item() / pattern - 1) < tolerance:
             yield bound
     elif (node := graph.producers.get(name)) and spelling(node) == pattern.op:
@@ -141,6 +138,8 @@ def replacement(graph: Graph, node: Node) -> Node | None:
 
 
 def recognise_patterns(graph: Graph) -> None:
+    if graph.failures:  # Then some tensors have no shapes, and the model is refused anyway.
+        return
     graph.nodes = [
         (node.op in ("Mul", "Div") and replacement(graph, node)) or node for node in graph.nodes
     ]

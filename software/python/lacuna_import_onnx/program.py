@@ -23,13 +23,13 @@ class Source:
     shape: Shape
     integer: bool
     name: str = ""
+    half: str | None = None  # "bf16" or "fp16", if that is its type in the model.
     reshaped: dict[Shape, Layer] = field(default_factory=dict)
 
 
 @dataclass(eq=False, kw_only=True)
 class Input(Source):
     values: Array
-    bf16: bool = False  # Whether it arrives in that type.
 
 
 @dataclass(eq=False)
@@ -43,6 +43,14 @@ class Layer(Source):
             for item in value if isinstance(value, list) else [value]:
                 if isinstance(item, Source):
                     yield key, item
+
+
+@dataclass(eq=False)
+class Narrow:
+    """A constant that lies in DRAM in a narrower type than the array's."""
+
+    values: Array
+    dtype: str
 
 
 @dataclass(frozen=True)
@@ -88,9 +96,9 @@ def emit(op: str, shape: Sequence[int], integer: bool = False, /, **fields: Any)
     return Value(Layer(tuple(shape), integer, op=op, fields=resolved), tuple(shape))
 
 
-def as_input(name: str, array: Array, bf16: bool = False) -> Value:
+def as_input(name: str, array: Array, half: str | None = None) -> Value:
     values = in_hardware_type(array)
-    return Value(Input(array.shape, is_integer(array), name, values=values, bf16=bf16), array.shape)
+    return Value(Input(array.shape, is_integer(array), name, half, values=values), array.shape)
 
 
 def is_beyond_int32(array: Array) -> bool:
@@ -111,15 +119,20 @@ def in_hardware_type(array: Array) -> Array:
 class Program:
     layers: list[Layer] = field(default_factory=list)  # Each after those that it reads.
     outputs: dict[str, Source | Array] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # What a reader of the results has to know.
 
     def adopt(self, source: Source, name: str) -> None:
         """Appends a new layer, after the new layers that it reads."""
-        if isinstance(source, Layer) and not source.name:
-            for _, operand in source.sources():
-                if isinstance(operand, Layer):
-                    self.adopt(operand, f"{name}.{operand.op}")
-            source.name = name
-            self.layers.append(source)
+        pending = [source]
+        while pending:
+            layer = pending[-1]
+            if not isinstance(layer, Layer) or layer.name:
+                pending.pop()
+            elif new := [s for _, s in layer.sources() if isinstance(s, Layer) and not s.name]:
+                pending += reversed(new)
+            else:
+                layer.name = name if layer is source else f"{name}.{layer.op}"
+                self.layers.append(layer)
 
     def drop_unused_layers(self) -> None:
         used = {output for output in self.outputs.values() if isinstance(output, Source)}

@@ -5,26 +5,37 @@ model again, with its values rounded about as the hardware will round them.
 """
 
 import math
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 import numpy as np
-import onnx
 
-from .graph import Graph
-from .oracle import Oracle
+from .errors import NotComputable
+from .graph import Graph, Node
 from .program import Array
 
-PRODUCTS = {"Conv", "Gemm", "MatMul"}
-COMPARISONS = {"Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual"}
-# In fp32 these have one right answer.
-EXACT = COMPARISONS | {
-    *("Abs", "Add", "Cast", "CastLike", "Clip", "Concat", "Dropout", "Expand", "Flatten", "Gather"),
-    *("GlobalMaxPool", "Identity", "Max", "MaxPool", "Min", "Mul", "Neg", "Pad", "ReduceMax"),
-    *("ReduceMin", "Relu", "Reshape", "Resize", "Slice", "Split", "Squeeze", "Sub", "Tile"),
-    *("Transpose", "Unsqueeze", "Upsample", "Where"),
+# The operands of these that the array multiplies are the first so many.
+PRODUCTS = {
+    **dict.fromkeys(("Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul"), 2),
+    **dict.fromkeys(("GRU", "LSTM", "RNN"), 3),
+    **{f"com.microsoft.{op}": 2 for op in ("Attention", "FusedConv", "FusedGemm", "FusedMatMul")},
+    "com.microsoft.MultiHeadAttention": 3,
+    "com.microsoft.GroupQueryAttention": 5,
 }
-# onnxruntime's errors in these do not shrink with their results.
-SQUASHING = {"Erf", "Gelu", "Sigmoid", "Swish", "Tanh"}
+COMPARISONS = {"Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual"}
+RANKINGS = {"ArgMax", "ArgMin", "Hardmax", "TopK"}
+# The least change of an operand may change their result by a whole step.
+STEPS = COMPARISONS | RANKINGS | {"Ceil", "Floor", "Round", "Sign"}
+# In fp32 these have one right answer.
+EXACT = STEPS | {
+    *("Abs", "Add", "Cast", "Clip", "Compress", "Concat", "DepthToSpace", "Dropout", "Expand"),
+    *("Flatten", "Gather", "GatherElements", "GatherND", "GlobalMaxPool", "Identity", "IsInf"),
+    *("IsNaN", "Max", "MaxPool", "Min", "Mul", "Neg", "OneHot", "Pad", "ReduceMax", "ReduceMin"),
+    *("Relu", "Reshape", "ReverseSequence", "Slice", "SpaceToDepth", "Split", "Squeeze"),
+    *("Sub", "Tile", "Transpose", "Trilu", "Unsqueeze", "Where"),
+}
+# onnxruntime's errors in these, or the hardware's, do not shrink with their results.
+SQUASHING = {"Cos", "Erf", "Gelu", "LogSoftmax", "Sigmoid", "Sin", "Swish", "Tanh"}
 SQUASHING_ERROR = 1e-6
 
 # Significant bits. Two of fp32's go to the order of sums, and to functions.
@@ -53,120 +64,109 @@ def distance(found: Array, expected: Array) -> float:
     return float(np.max(difference(found, expected) / measure, initial=0))
 
 
+def rounded(array: Array, bits: int, stretch: float) -> Array:
+    """Veltkamp's splitting. What it would overflow stays as it is."""
+    with np.errstate(all="ignore"):
+        x = array.astype(np.float32) * np.float32(stretch)
+        large = x * np.float32(2 ** (24 - bits) + 1)
+        x = np.asarray((large - (large - x)) / np.float32(stretch)).astype(array.dtype, copy=False)
+    return np.where(np.isfinite(x), x, array)
+
+
 class RoundingModel:
-    """A copy of the model that rounds whatever the hardware need not get right to the last bit."""
+    """The model, rounding whatever the hardware need not get right to the last bit."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, nodes: Sequence[Node]) -> None:
         self._graph = graph
-        self.model = onnx.ModelProto()
-        self.model.CopyFrom(graph.model)
-        self._nodes = self.model.graph.node
-        self._rounded: set[str] = set()
-        self._feeds = {info.name: graph.values[info.name] for info in graph.inputs}
-        self._stretch = self._add_input("stretch", np.ones((), np.float32))
         # The fewest bits on the way to each tensor that is not exact.
-        self.bits = {
-            name: bits
-            for name, array in graph.values.items()
-            if (bits := self._bits_of_type(array)) is not None
+        self.bits = {name: bits for name in graph.values if (bits := self._bits_of_type(name))}
+        self._inexact = [node for node in nodes if self._note_bits(node)]
+        # How far the trials have moved each operand of a step.
+        self._spread = {
+            name: np.zeros(graph.values[name].shape)
+            for node in self._inexact
+            for name in node.inputs
+            if self._steps(node) and name in self.bits and name in graph.variable
+            if graph.values[name].dtype.kind == "f"
         }
-        # An input that is added to a comparison's operand, with that operand and its side.
-        self.nudges: dict[str, tuple[str, int]] = {}
-        del self._nodes[:]
-        del self.model.graph.output[:]
-        for original in graph.model.graph.node:
-            node = onnx.NodeProto()
-            node.CopyFrom(original)
-            if any(name in graph.variable and name in graph.values for name in node.output):
-                self._round_operands(node)
-            self._nodes.append(node)
 
-    def trials(self, outputs: list[str]) -> Iterator[dict[str, Array]]:
-        compared = [name for name, _ in self.nudges.values()]
-        wanted = [name for name in dict.fromkeys(outputs + compared) if name not in self._feeds]
-        oracle = Oracle(self.model, self._graph.folder, wanted)
-        values = self._graph.values
-        spread = {name: np.zeros(values[name].shape) for name in compared}
-        for stretch in STRETCHES:
-            trial = oracle(self._feeds | {self._stretch: np.array(stretch, np.float32)})
-            for name in spread:
-                spread[name] = np.maximum(spread[name], difference(trial[name], values[name]))
-            yield trial
-        # A comparison that is nearly a tie may fall either way, though it did not above.
-        for direction in (SAFETY, -SAFETY) if self.nudges else ():
-            nudges = {
-                nudge: np.asarray(direction * side * spread[name], values[name].dtype)
-                for nudge, (name, side) in self.nudges.items()
-            }
-            yield oracle(self._feeds | nudges)
-
-    def _bits_of_type(self, array: Array) -> int | None:
-        if array.dtype.kind != "f":
-            return None
-        return BF16 if self._graph.has_bf16 else {2: FP16, 4: None, 8: FP32}[array.itemsize]
-
-    def _round_operands(self, node: onnx.NodeProto) -> None:
-        graph = self._graph
-        floats = [
-            (index, name)
-            for index, name in enumerate(node.input)
-            if name in graph.values and graph.values[name].dtype.kind == "f"
-        ]
-        bits = [self.bits[name] for name in [*node.input, *node.output] if name in self.bits]
-        if floats and node.op_type not in EXACT:
-            bits.append(BF16 if node.op_type in PRODUCTS else FP32)
-        if not bits:
-            return
-        for index, name in floats:
-            if node.op_type in PRODUCTS and index < 2:
-                node.input[index] = self._round(name, BF16)
-            elif name not in graph.variable:
+    def trials(self) -> Iterator[dict[str, Array]]:
+        """A step that is nearly a tie may fall either way, so two last trials tip them all."""
+        tips = (SAFETY, -SAFETY) if self._spread else ()
+        for stretch, tip in [*((each, 0) for each in STRETCHES), *((1.0, each) for each in tips)]:
+            try:
+                yield self._run(stretch, tip)
+            except NotComputable:  # Rounding took an index out of range, or changed a shape.
                 continue
-            elif node.op_type in COMPARISONS and name in self.bits:
-                node.input[index] = self._nudge(name, -1 if index else 1)
-            elif name in self.bits or node.op_type not in EXACT:
-                bits_held = self._bits_of_type(graph.values[name]) or FP32
-                node.input[index] = self._round(name, bits_held)
-        self.bits.update(dict.fromkeys(filter(None, node.output), min(bits)))
 
-    def _round(self, name: str, bits: int) -> str:
-        """Veltkamp's splitting, since old opsets cannot cast to bf16."""
-        result = f"{name}:{bits}"
-        array = self._graph.values[name]
-        if result in self._rounded:
-            return result
-        if not float(np.abs(array).max(initial=0)) < LEAST_MASK_FILL:
-            return name
-        self._rounded.add(result)
-        splitter = self._add_input(f"splitter{bits}", np.array(2 ** (24 - bits) + 1, np.float32))
-        x = self._add("Mul", self._add("Cast", name, to=onnx.TensorProto.FLOAT), self._stretch)
-        large = self._add("Mul", x, splitter)
-        x = self._add("Div", self._add("Sub", large, self._add("Sub", large, x)), self._stretch)
-        self._add("Cast", x, to=onnx.helper.np_dtype_to_tensor_dtype(array.dtype))
-        self._nodes[-1].output[0] = result
-        return result
+    def _bits_of_type(self, name: str) -> int | None:
+        if self._graph.values[name].dtype == np.float64:
+            return FP32
+        return {"bf16": BF16, "fp16": FP16, None: None}[self._graph.half(name)]
 
-    def _nudge(self, name: str, side: int) -> str:
-        array = self._graph.values[name]
-        nudge = self._add_input(f"nudge{len(self.nudges)}", np.zeros_like(array))
-        rounded = self._round(name, self._bits_of_type(array) or FP32)
-        self.nudges[nudge] = (name, side)
-        return self._add("Add", rounded, nudge)
+    def _steps(self, node: Node) -> bool:
+        truncates = node.op == "Cast" and self._graph.values[node.outputs[0]].dtype.kind in "biu"
+        return truncates or node.op in STEPS
 
-    def _add(self, op: str, *inputs: str, **attributes: int) -> str:
-        name = f"rounding:{len(self._nodes)}"
-        self._nodes.append(onnx.helper.make_node(op, inputs, [name], None, None, **attributes))  # type: ignore[arg-type]
-        return name
+    def _note_bits(self, node: Node) -> bool:
+        values = self._graph.values
+        names = [name for name in node.inputs + node.outputs if name in values]
+        bits = [self.bits[name] for name in names if name in self.bits]
+        if not is_exact(node) and any(values[name].dtype.kind == "f" for name in names):
+            bits.append(BF16 if node.op in PRODUCTS else FP32)
+        if bits:
+            self.bits.update(dict.fromkeys(filter(None, node.outputs), min(bits)))
+        return bool(bits)
 
-    def _add_input(self, role: str, array: Array) -> str:
-        name = f"rounding:{role}"
-        if name not in self._feeds:
-            self._feeds[name] = array
-            kind = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
-            self.model.graph.input.append(
-                onnx.helper.make_tensor_value_info(name, kind, array.shape)
-            )
-        return name
+    def _run(self, stretch: float, tip: float) -> dict[str, Array]:
+        graph = self._graph
+        values = dict(graph.values)
+        readers = Counter([*graph.outputs, *(n for node in self._inexact for n in node.inputs)])
+        for node in self._inexact:
+            assert node.kernel
+            operands = [
+                self._disturbed(node, index, values[name], stretch, tip) if name else None
+                for index, name in enumerate(node.inputs)
+            ]
+            for name, result in zip(node.outputs, node.kernel(operands), strict=True):
+                if result is not None and result.shape != values[name].shape:
+                    raise NotComputable
+                if result is not None:
+                    values[name] = result.astype(values[name].dtype, copy=False)
+                if name in self._spread and not tip:
+                    moved = difference(values[name], graph.values[name])
+                    self._spread[name] = np.maximum(self._spread[name], moved)
+            readers.subtract(node.inputs)
+            values.update((n, graph.values[n]) for n in node.inputs if n and not readers[n])
+        return values
+
+    def _disturbed(self, node: Node, index: int, array: Array, stretch: float, tip: float) -> Array:
+        name = node.inputs[index]
+        if array.dtype.kind != "f":
+            return array
+        if index < PRODUCTS.get(node.op, 0):
+            return rounded(array, BF16, stretch)
+        if name not in self._graph.variable or (is_exact(node) and name not in self.bits):
+            return array
+        array = rounded(array, self._bits_of_type(name) or FP32, stretch)
+        if tip and self._steps(node) and name in self._spread:
+            nudge = tip * leaning(node, index, array) * self._spread[name]
+            return np.asarray(array + nudge, array.dtype)
+        return array
+
+
+def is_exact(node: Node) -> bool:
+    if node.op in ("Resize", "Upsample"):
+        return bool(node.attributes.get("mode", "nearest") == "nearest")
+    return node.op in EXACT
+
+
+def leaning(node: Node, index: int, array: Array) -> Array | int:
+    """The sides of a comparison lean opposite ways, and so do neighbours in a ranking."""
+    if node.op not in RANKINGS:
+        return -1 if index else 1
+    axis = node.attributes.get("axis", 0 if node.op.startswith("Arg") else -1)
+    return np.asarray(array.argsort(axis).argsort(axis) % 2 * 2 - 1)
 
 
 def rounded_up(value: float) -> float:
@@ -175,16 +175,18 @@ def rounded_up(value: float) -> float:
     return float(f"{math.ceil(value / step) * step:.2g}")
 
 
-def tolerances(graph: Graph) -> dict[str, float]:
+def tolerances(graph: Graph, nodes: Sequence[Node]) -> dict[str, float]:
     """For each output. It is 0 for those that no rounding touches."""
-    rounding = RoundingModel(graph)
+    rounding = RoundingModel(graph, nodes)
     inexact = [name for name in graph.outputs if name in rounding.bits]
-    trials = list(rounding.trials(inexact)) if inexact else []
-    squashes = any(node.op_type in SQUASHING for node in graph.model.graph.node)
+    farthest = dict.fromkeys(inexact, 0.0)
+    for trial in rounding.trials() if inexact else ():
+        for name in inexact:
+            farthest[name] = max(farthest[name], distance(trial[name], graph.values[name]))
+    squashes = any(node.op in SQUASHING for node in nodes)
     result = dict.fromkeys(graph.outputs, 0.0)
     for name in inexact:
-        expected = graph.values[name]
-        tolerance = SAFETY * max(distance(trial[name], expected) for trial in trials)
+        expected, tolerance = graph.values[name], SAFETY * farthest[name]
         if expected.dtype.kind == "f":
             least = LEAST_TOLERANCE[rounding.bits[name]]
             tolerance = max(tolerance, least, squashes * SQUASHING_ERROR / measure_of(expected))

@@ -4,6 +4,7 @@ import hashlib
 import re
 import sys
 import zlib
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from .program import Array, Input, Layer, Program, Source
+from .program import Array, Input, Layer, Narrow, Program, Source
 
 WORKLOAD_VERSION = 1
 
@@ -21,14 +22,15 @@ class Names:
 
     def __init__(self, reserved: list[str]) -> None:
         self._taken = {name.lower() for name in reserved}
+        self._repeats: Counter[str] = Counter()
 
     def new(self, wanted: str) -> str:
         base = re.sub(r"[^\w.-]+", ".", wanted, flags=re.ASCII).strip(".")[-120:]
         base = base if base[:1].isalpha() else f"t{base}"
-        name, count = base, 1
+        name = base
         while name.lower() in self._taken:
-            count += 1
-            name = f"{base}_{count}"
+            self._repeats[base] += 1
+            name = f"{base}_{self._repeats[base] + 1}"
         self._taken.add(name.lower())
         return name
 
@@ -61,6 +63,7 @@ class Writer:
         self._files = Names([])
         self._layer_names = Names([])
         self._known: dict[object, str] = {}
+        self._digests: dict[int, bytes] = {}
         self._tensors: dict[str, dict[str, Any]] = {}
         self.checksums: dict[str, str] = {}  # Of the inputs that the document names.
 
@@ -72,6 +75,8 @@ class Writer:
                 self._tensors[name] = {"file": self._save("constants", name, output)}
         ops = [self._entry(layer) for layer in self._program.layers]
         lines = [f"version: {WORKLOAD_VERSION}", f"name: {one_line(title)}"]
+        if self._program.notes:
+            lines += ["notes:", *(f"  - {one_line(note)}" for note in self._program.notes)]
         lines += section("tensors", self._tensors)
         lines += ["ops:", *(f"  - {one_line(entry)}" for entry in ops)]
         return [*lines, f"outputs: {one_line(list(self._program.outputs))}"]
@@ -86,6 +91,13 @@ class Writer:
     def _field(self, layer: Layer, key: str, item: Any) -> Any:
         if isinstance(item, list):
             return [self._field(layer, key, part) for part in item]
+        if isinstance(item, bytes):
+            relative = f"host/{self._files.new(layer.name)}.onnx"
+            (self._folder / "host").mkdir(parents=True, exist_ok=True)
+            (self._folder / relative).write_bytes(item)
+            return relative
+        if isinstance(item, Narrow):
+            return self._constant(layer, key, item.values, item.dtype)
         if isinstance(item, np.ndarray):
             is_number = item.ndim == 0 and key in ("a", "b")
             return item.item() if is_number else self._constant(layer, key, item)
@@ -94,21 +106,23 @@ class Writer:
         if isinstance(item, Input) and item not in self._known:
             name = self._known[item] = self._names.new(item.name)
             self._tensors[name] = {"file": self._save("inputs", name, item.values), "role": "input"}
-            if item.bf16:
-                self._tensors[name]["dtype"] = "bf16"
+            if item.half:
+                self._tensors[name]["dtype"] = item.half
             self.checksums[name] = checksum(item.values)
         return self._known[item]
 
-    def _constant(self, layer: Layer, key: str, array: Array) -> str:
+    def _constant(self, layer: Layer, key: str, array: Array, dtype: str | None = None) -> str:
         is_weight = key == "weight" and layer.op in ("linear", "conv2d")
-        identity = (is_weight, array.dtype, array.shape, hashlib.sha256(array.tobytes()).digest())
+        if id(array) not in self._digests:  # An unrolled loop names one array many times.
+            self._digests[id(array)] = hashlib.sha256(array.tobytes()).digest()
+        identity = (is_weight, dtype, array.dtype, array.shape, self._digests[id(array)])
         if identity not in self._known:
             name = self._known[identity] = self._names.new(f"{layer.name}.{key}")
             entry = self._tensors[name] = {"file": self._save("constants", name, array)}
-            if is_weight:
-                entry["dtype"] = "bf16"
-                if self._prune:
-                    entry["prune"] = self._prune
+            if dtype or is_weight:
+                entry["dtype"] = dtype or "bf16"
+            if is_weight and self._prune:
+                entry["prune"] = self._prune
         return self._known[identity]
 
     def _save(self, subfolder: str, name: str, array: Array) -> str:

@@ -1,6 +1,7 @@
 """What a handler is given: one node, and its operands."""
 
-from collections.abc import Callable
+from collections import ChainMap
+from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ from ..program import Array, Operand, Shape, Value
 class Call:
     graph: Graph
     node: Node
-    bound: dict[str, Operand]
+    bound: MutableMapping[str, Operand]
 
     @property
     def x(self) -> Operand:
@@ -52,6 +53,18 @@ class Call:
         if self.optional(index) is not None:
             self.constant(index)
         return self.graph.argument(self.node, index, attribute)
+
+    def wants(self, index: int) -> bool:
+        """Whether anything reads this output."""
+        return index < len(self.node.outputs) and self.graph.uses[self.node.outputs[index]] > 0
+
+    def finish_with(self, op: str, x: Operand, **attributes: Any) -> Operand:
+        """Applies another operator to x, which has the type and shape of this node's result."""
+        result = self.node.outputs[0]
+        node = Node(op, self.node.name, [result], [result], attributes)
+        finished = HANDLERS[op](Call(self.graph, node, ChainMap({result: x}, self.bound)))
+        assert not isinstance(finished, list)
+        return finished
 
     def require_floats(self) -> None:
         if self.kind(self.node.outputs[0]) != "f":

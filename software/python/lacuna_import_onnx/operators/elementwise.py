@@ -4,15 +4,14 @@ from functools import partial, reduce
 
 import numpy as np
 
-from ..algebra import binary, each_element, negate, rectify, scale, sealed, shift
-from ..errors import Unsupported
+from ..algebra import binary, each_element, magnitude, negate, rectify, scale, sealed, shift
 from ..program import Operand, Value, is_integer
 from .call import Call, handles
-
-HIGHEST_POWER = 8
+from .integers import wrapping
 
 
 @handles("Add", "Mul")
+@wrapping
 def add_or_multiply(call: Call) -> Operand:
     a, b = sorted(call.operands, key=lambda operand: not isinstance(operand, Value))
     if isinstance(b, Value):
@@ -21,6 +20,7 @@ def add_or_multiply(call: Call) -> Operand:
 
 
 @handles("Sub")
+@wrapping
 def subtract(call: Call) -> Operand:
     a, b = call.operands
     if isinstance(b, Value) or is_integer(b):
@@ -29,9 +29,11 @@ def subtract(call: Call) -> Operand:
 
 
 @handles("Div")
+@wrapping
 def divide(call: Call) -> Operand:
-    call.require_floats()
     a, b = call.operands
+    if is_integer(a):
+        return binary("quotient", a, b)
     if isinstance(a, Value) and a.channel_axis is not None and not isinstance(b, Value):
         with np.errstate(all="ignore"):
             return scale(a, np.asarray(1 / b))
@@ -46,13 +48,15 @@ def combine(call: Call) -> Operand:
 
 
 @handles("Neg")
+@wrapping
 def neg(call: Call) -> Operand:
     return scale(call.x, np.array(-1))
 
 
 @handles("Abs")
+@wrapping
 def absolute(call: Call) -> Operand:
-    return binary("max", call.x, negate(call.x))
+    return magnitude(call.x)
 
 
 @handles("Reciprocal")
@@ -60,23 +64,12 @@ def reciprocal(call: Call) -> Operand:
     return binary("div", 1, call.x)
 
 
-@handles("Pow")
-def power(call: Call) -> Operand:
-    exponent = call.constant(1)
-    if exponent.size != 1 or abs(exponent.item()) not in range(1, HIGHEST_POWER + 1):
-        raise Unsupported(f"expected one whole exponent of magnitude 1 to {HIGHEST_POWER}")
-    if exponent.item() < 0 and is_integer(call.x):
-        raise Unsupported("a negative power of integers truncates, and the hardware rounds")
-    product = reduce(partial(binary, "mul"), [call.x] * int(abs(exponent.item())))
-    return product if exponent.item() > 0 else binary("div", 1, product)
-
-
 @handles("Relu")
 def relu(call: Call) -> Operand:
     return rectify(call.x)
 
 
-@handles("Exp", "Sigmoid", "Tanh")
+@handles("Exp", "Sigmoid", "Tanh", "Erf", "Log", "Sqrt", "Sin", "Cos", "Round", "Floor", "Ceil")
 def function(call: Call) -> Operand:
     return each_element(call.node.op.lower(), call.x)
 
@@ -86,9 +79,9 @@ def gelu(call: Call) -> Operand:
     return each_element("gelu", call.x, approximate=call.attribute("approximate"))
 
 
-@handles("Swish")
+@handles("Swish", "com.microsoft.QuickGelu")
 def swish(call: Call) -> Operand:
-    alpha = call.attribute("alpha", 1)
+    alpha = call.attribute("alpha", 1 if call.node.op == "Swish" else 1.702)
     return binary("div", each_element("silu", binary("mul", call.x, alpha)), alpha)
 
 

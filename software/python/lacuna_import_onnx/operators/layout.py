@@ -4,20 +4,15 @@ from typing import Literal
 
 import numpy as np
 
-from ..algebra import binary, concat, look_up, reshape, resized, take, transpose
+from ..algebra import broadcast_to, concat, reshape, resized, split, take, transpose, where
 from ..errors import Unsupported
-from ..graph import Graph
-from ..program import Input, Operand, Value, as_input, in_hardware_type, is_integer
+from ..program import Operand, in_hardware_type
 from .call import Call, handles
 
 PAD_MODES: dict[str, Literal["edge", "reflect", "wrap"]] = {
     "edge": "edge",
     "reflect": "reflect",
     "wrap": "wrap",
-}
-SELECTIONS = {
-    *("Cast", "CastLike", "Concat", "Flatten", "Gather", "Identity", "Reshape"),
-    *("Slice", "Split", "Squeeze", "Transpose", "Unsqueeze"),
 }
 
 
@@ -45,11 +40,10 @@ def join(call: Call) -> Operand:
 
 
 @handles("Split")
-def split(call: Call) -> list[Operand]:
+def divide_up(call: Call) -> list[Operand]:
     call.argument(1, "split")
     axis = call.axis(0)
-    ends = np.cumsum([0, *(call.graph.values[name].shape[axis] for name in call.node.outputs)])
-    return [take(call.x, axis, range(ends[i], ends[i + 1])) for i in range(len(ends) - 1)]
+    return split(call.x, axis, [call.graph.values[name].shape[axis] for name in call.node.outputs])
 
 
 @handles("Slice")
@@ -64,43 +58,10 @@ def cut(call: Call) -> Operand:
     return x
 
 
-def is_selected_from_inputs(graph: Graph, name: str) -> bool:
-    node = graph.producers.get(name)
-    if node is None:
-        return True
-    return node.op in SELECTIONS and all(
-        is_selected_from_inputs(graph, source)
-        if index == 0 or node.op == "Concat"
-        else source not in graph.variable
-        for index, source in enumerate(node.inputs)
-    )
-
-
-@handles("Gather")
-def gather(call: Call) -> Operand:
-    table, indices = call.operands
-    axis = call.axis(0)
-    if not isinstance(indices, Value):
-        return take(table, axis, (indices.ravel() % table.shape[axis]).tolist())
-    name = call.node.inputs[1]
-    if not is_selected_from_inputs(call.graph, name):
-        raise Unsupported(f"the indices '{name}' are computed, expected an input or a part of one")
-    values = call.graph.values[call.node.inputs[0]]
-    if is_integer(values) and np.abs(values.astype(np.float64)).max(initial=0) > 2**24:
-        raise Unsupported("a look-up gives fp32, which does not hold integers beyond 2^24")
-    positions = call.graph.values[name]
-    if not isinstance(indices.source, Input) or positions.min() < 0:
-        indices = as_input(name, np.asarray(positions.astype(np.int64) % table.shape[axis]))
-    return look_up(table, axis, indices)
-
-
 @handles("Expand")
 def expand(call: Call) -> Operand:
     call.constant(1)
-    shape = call.result_shape
-    x = reshape(call.x, (1,) * (len(shape) - len(call.x.shape)) + call.x.shape)
-    grown = [new if new != old else 1 for old, new in zip(x.shape, shape, strict=True)]
-    return binary("mul", x, np.ones(grown, np.int32))
+    return broadcast_to(call.x, call.result_shape)
 
 
 @handles("Tile")
@@ -109,6 +70,36 @@ def tile(call: Call) -> Operand:
     for axis, repeats in enumerate(call.constant(1).tolist()):
         x = concat([x] * repeats, axis)
     return x
+
+
+@handles("DepthToSpace")
+def depth_to_space(call: Call) -> Operand:
+    batch, channels, *image = call.x.shape
+    block = call.attribute("blocksize")
+    if call.attribute("mode", "DCR") == "DCR":
+        parts = reshape(call.x, [batch, block, block, channels // block**2, *image])
+        return transpose(parts, [0, 3, 4, 1, 5, 2])
+    parts = reshape(call.x, [batch, channels // block**2, block, block, *image])
+    return transpose(parts, [0, 1, 4, 2, 5, 3])
+
+
+@handles("SpaceToDepth")
+def space_to_depth(call: Call) -> Operand:
+    batch, channels, height, width = call.x.shape
+    block = call.attribute("blocksize")
+    parts = reshape(call.x, [batch, channels, height // block, block, width // block, block])
+    by_block = call.attribute("mode", "DCR") == "DCR"
+    return transpose(parts, [0, 3, 5, 1, 2, 4] if by_block else [0, 1, 3, 5, 2, 4])
+
+
+@handles("Trilu")
+def triangle(call: Call) -> Operand:
+    [diagonal] = call.argument(1, "") or [0]
+    rows, columns = np.indices(call.x.shape[-2:])
+    kept = columns - rows >= diagonal if call.attribute("upper", 1) else columns - rows <= diagonal
+    return where(
+        in_hardware_type(kept), call.x, np.zeros((), call.graph.values[call.node.inputs[0]].dtype)
+    )
 
 
 def pad_widths(call: Call) -> list[tuple[int, int]]:

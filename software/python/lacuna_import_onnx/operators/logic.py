@@ -1,49 +1,34 @@
-"""Casts and masks. The vector unit has no comparisons, so truth values are the integers 0 and 1."""
+"""Casts, comparisons and masks. Truth values are the integers 0 and 1."""
 
 import numpy as np
 
-from ..algebra import as_float, binary, within_int32
+from ..algebra import as_float, binary, each_element, equal, less, magnitude, sub, where
 from ..errors import Unsupported
-from ..program import Operand, Value, emit, in_hardware_type, is_integer
+from ..program import Operand, is_integer
 from .call import Call, handles
-
-
-def refuse_nan(call: Call) -> None:
-    for name in call.node.inputs:
-        if np.isnan(call.graph.values[name]).any():
-            raise Unsupported(f"'{name}' holds NaN, which the hardware cannot tell or pass over")
-
-
-def order(a: Operand, b: Operand) -> Operand:
-    """An int8 with the sign of a - b. It saturates, and takes a NaN as 0."""
-    if is_integer(a):
-        shape = np.broadcast_shapes(a.shape, b.shape)
-        return emit("sub", shape, True, a=within_int32(a), b=within_int32(b), dtype="int8")
-    difference = binary("sub", a, b)
-    return emit("mul", difference.shape, True, a=difference, b=np.inf, dtype="int8")
-
-
-def differ(a: Operand, b: Operand) -> Operand:
-    sign = order(a, b)
-    return binary("min", binary("mul", sign, sign), 1)
+from .integers import wrapped
 
 
 def opposite(truth: Operand) -> Operand:
-    return binary("sub", 1, truth)
+    return sub(1, truth)
 
 
-@handles("Cast", "CastLike")
+@handles("Cast")
 def cast(call: Call) -> Operand:
-    before, after = call.kind(call.node.inputs[0]), call.kind(call.node.outputs[0])
-    if after == "f":
+    source, target = call.node.inputs[0], call.node.outputs[0]
+    before, after = call.graph.values[source], call.graph.values[target].dtype
+    if after.kind == "f":
+        half = call.graph.half(target)
+        if half and half != call.graph.half(source):
+            return each_element("convert", call.x, dtype=half)
         return as_float(call.x)
-    if after == "b" and before != "b":
-        refuse_nan(call)
-        return differ(call.x, in_hardware_type(np.array(0.0 if before == "f" else 0)))
-    result = call.graph.values[call.node.outputs[0]]
-    if before == "f" or (before != "b" and result.itemsize < 4):
-        raise Unsupported(f"a cast to {result.dtype} truncates, and the hardware rounds")
-    return call.x
+    if after.kind == "b":
+        return call.x if before.dtype.kind == "b" else opposite(equal(call.x, 0))
+    if is_integer(before):
+        return call.x if np.can_cast(before.dtype, after) else wrapped(call.x, after)
+    if not np.array_equal(np.trunc(before), call.graph.values[target]):
+        raise Unsupported(f"'{source}' has values that {after} does not hold")
+    return each_element("trunc", call.x, True, dtype="int32")
 
 
 @handles("Not")
@@ -56,37 +41,36 @@ def connective(call: Call) -> Operand:
     return binary("min" if call.node.op == "And" else "max", *call.operands)
 
 
-@handles("Equal")
-def equal(call: Call) -> Operand:
-    refuse_nan(call)
-    return opposite(differ(*call.operands))
+@handles("Xor")
+def either(call: Call) -> Operand:
+    return opposite(equal(*call.operands))
 
 
-@handles("Greater", "Less", "GreaterOrEqual", "LessOrEqual")
+@handles("Equal", "Less", "LessOrEqual", "Greater", "GreaterOrEqual")
 def compare(call: Call) -> Operand:
-    a, b = call.operands if call.node.op in ("Greater", "LessOrEqual") else call.operands[::-1]
-    strictly = binary("min", binary("max", order(a, b), 0), 1)
-    if not call.node.op.endswith("OrEqual"):
-        return strictly
-    refuse_nan(call)
-    return opposite(strictly)
+    op = call.node.op
+    a, b = call.operands[::-1] if op.startswith("Greater") else call.operands
+    return binary("equal" if op == "Equal" else "less_equal" if "OrEqual" in op else "less", a, b)
 
 
-def is_least(x: Operand) -> bool:
-    return not isinstance(x, Value) and x.size == 1 and x.item() == -np.inf
+@handles("IsNaN")
+def is_nan(call: Call) -> Operand:
+    return opposite(equal(call.x, call.x))
+
+
+@handles("IsInf")
+def is_infinite(call: Call) -> Operand:
+    negative, positive = (call.attribute(f"detect_{end}", 1) for end in ("negative", "positive"))
+    if negative and positive:
+        return equal(magnitude(call.x), np.inf)
+    return equal(call.x, np.inf if positive else -np.inf if negative else np.nan)
+
+
+@handles("Sign")
+def sign(call: Call) -> Operand:
+    return where(less(0, call.x), 1, where(less(call.x, 0), -1, call.x))
 
 
 @handles("Where")
-def where(call: Call) -> Operand:
-    condition, a, b = call.operands
-    if is_integer(a):
-        return binary("add", binary("mul", a, condition), binary("mul", b, opposite(condition)))
-    refuse_nan(call)
-    # What is not chosen becomes -inf. Multiplying it by 0, or adding a fill to it, could give NaN.
-    signs = (binary("sub", condition, 0.5), binary("sub", 0.5, condition))
-    first, second = (
-        binary("min", x, binary("mul", sign, np.inf)) for x, sign in zip((a, b), signs, strict=True)
-    )
-    if is_least(a) != is_least(b):
-        return second if is_least(a) else first
-    return binary("max", first, second)
+def choose(call: Call) -> Operand:
+    return where(*call.operands)

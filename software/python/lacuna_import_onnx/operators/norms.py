@@ -1,13 +1,32 @@
 """Softmax and the normalisations."""
 
 import math
+from functools import reduce
 
 import numpy as np
 
-from ..algebra import absorbing, binary, concat, negate, reshape, scale, shift, swap_axes, take
+from ..algebra import (
+    absorbing,
+    add,
+    binary,
+    div,
+    each_element,
+    equal,
+    mul,
+    padded,
+    reshape,
+    scale,
+    shift,
+    sub,
+    swap_axes,
+    take,
+    where,
+)
 from ..errors import Unsupported
 from ..program import Operand, Value, emit
 from .call import Call, handles
+from .formulas import power_of
+from .reductions import p_norm, pool_axes
 
 
 def as_rows(x: Operand, first: int, last: int) -> Operand:
@@ -16,17 +35,30 @@ def as_rows(x: Operand, first: int, last: int) -> Operand:
     return swap_axes(reshape(x, merged), first, -1)
 
 
+def row_axes(call: Call) -> range:
+    """Before opset 13, a row of the softmax family runs from the axis to the end."""
+    old = call.node.opset < 13
+    axis = call.axis(1 if old else -1)
+    return range(axis, len(call.x.shape) if old else axis + 1)
+
+
 @handles("Softmax")
 def softmax(call: Call) -> Operand:
-    # Before opset 13 a row runs from the axis to the end.
-    old = call.graph.opset < 13
-    axis = call.axis(1 if old else -1)
-    rows = as_rows(call.x, axis, len(call.x.shape) - 1 if old else axis)
-    return swap_axes(emit("softmax", rows.shape, input=rows), axis, -1)
+    axes = row_axes(call)
+    rows = as_rows(call.x, axes[0], axes[-1])
+    return swap_axes(emit("softmax", rows.shape, input=rows), axes[0], -1)
 
 
-def normalise(call: Call, rows: Operand) -> Operand:
-    return emit("layernorm", rows.shape, input=rows, epsilon=call.attribute("epsilon", 1e-5))
+@handles("LogSoftmax")
+def log_softmax(call: Call) -> Operand:
+    axes = row_axes(call)
+    below = sub(call.x, pool_axes("maxpool", call.x, axes))
+    return sub(below, each_element("log", pool_axes("sum", each_element("exp", below), axes)))
+
+
+def normalise(call: Call, rows: Operand, epsilon: float = 1e-5, centred: bool = True) -> Operand:
+    op = "layernorm" if centred else "rmsnorm"
+    return emit(op, rows.shape, input=rows, epsilon=call.attribute("epsilon", epsilon))
 
 
 def weigh(x: Operand, weight: Operand | None, bias: Operand | None) -> Operand:
@@ -37,21 +69,23 @@ def weigh(x: Operand, weight: Operand | None, bias: Operand | None) -> Operand:
     return x
 
 
-@handles("LayerNormalization", "RMSNormalization")
-def layer_norm(call: Call) -> Operand:
+@handles("LayerNormalization", "RMSNormalization", "SimplifiedLayerNormalization")
+def layer_norm(call: Call) -> list[Operand]:
     axis, final = call.axis(-1), len(call.x.shape) - 1
+    centred = call.node.op == "LayerNormalization"
     rows = as_rows(call.x, axis, call.attribute("last_axis", final))
-    if call.node.op == "RMSNormalization":
-        # Beside its negation a row has a mean of zero, and its mean square is its variance.
-        along = len(rows.shape) - 1
-        doubled = normalise(call, concat([rows, negate(rows)], along))
-        result = take(doubled, along, range(rows.shape[-1]))
-    else:
-        result = normalise(call, rows)
-    result = reshape(swap_axes(result, axis, -1), call.x.shape)
-    if axis == final and call.node.op == "LayerNormalization":
+    result = reshape(swap_axes(normalise(call, rows, centred=centred), axis, -1), call.x.shape)
+    if axis == final:
         result = absorbing(result, -1)
-    return weigh(result, call.optional(1), call.optional(2))
+    result = weigh(result, call.optional(1), call.optional(2))
+    if not centred or not (call.wants(1) or call.wants(2)):
+        return [result]
+    axes = range(axis, final + 1)
+    mean = pool_axes("avgpool", call.x, axes)
+    deviation = sub(call.x, mean)
+    variance = pool_axes("avgpool", mul(deviation, deviation), axes)
+    root = each_element("sqrt", add(variance, call.attribute("epsilon", 1e-5)))
+    return [result, mean, div(1, root)]
 
 
 def along_channels(call: Call, vector: Operand) -> Operand:
@@ -61,9 +95,10 @@ def along_channels(call: Call, vector: Operand) -> Operand:
 @handles("InstanceNormalization", "GroupNormalization")
 def group_norm(call: Call) -> Operand:
     x, weight, bias = call.operands
-    if weight.shape != x.shape[1:2]:
-        raise Unsupported("expected a scale for each channel, as from opset 21 on")
     groups = call.attribute("num_groups", x.shape[1])
+    if weight.shape != x.shape[1:2]:  # Before opset 21 there is one for each group.
+        group_of = [channel * groups // x.shape[1] for channel in range(x.shape[1])]
+        weight, bias = take(weight, 0, group_of), take(bias, 0, group_of)
     rows = reshape(x, [x.shape[0], groups, math.prod(x.shape[1:]) // groups])
     result = reshape(normalise(call, rows), x.shape)
     return weigh(result, along_channels(call, weight), along_channels(call, bias))
@@ -73,6 +108,25 @@ def group_norm(call: Call) -> Operand:
 def batch_norm(call: Call) -> Operand:
     if call.attribute("training_mode") or len(call.node.outputs) > 1:
         raise Unsupported("the model was exported in training mode")
+    if any(isinstance(operand, Value) for operand in call.operands[1:]):
+        gain, offset, centre, spread = (along_channels(call, each) for each in call.operands[1:])
+        root = each_element("sqrt", add(spread, call.attribute("epsilon", 1e-5)))
+        return add(mul(sub(call.x, centre), div(gain, root)), offset)
     weight, bias, mean, variance = (call.constant(i).astype(np.float64) for i in range(1, 5))
     factor = weight / np.sqrt(variance + call.attribute("epsilon", 1e-5))
     return weigh(call.x, along_channels(call, factor), along_channels(call, bias - mean * factor))
+
+
+@handles("LRN")
+def local_response_norm(call: Call) -> Operand:
+    size, channels = call.attribute("size"), call.x.shape[1]
+    squares = padded(mul(call.x, call.x), 1, (size - 1) // 2, size // 2)
+    total = reduce(add, (take(squares, 1, range(tap, tap + channels)) for tap in range(size)))
+    level = add(mul(total, call.attribute("alpha", 1e-4) / size), call.attribute("bias", 1.0))
+    return mul(call.x, power_of(level, -call.attribute("beta", 0.75)))
+
+
+@handles("LpNormalization")
+def lp_norm(call: Call) -> Operand:
+    norm = p_norm(call.x, call.attribute("p", 2), lambda x: pool_axes("sum", x, [call.axis(-1)]))
+    return where(equal(norm, 0), 0, div(call.x, norm))

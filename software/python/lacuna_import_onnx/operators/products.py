@@ -18,7 +18,7 @@ def as_matrix(x: Operand) -> Operand:
 
 
 def product(a: Operand, b: Operand) -> Operand:
-    if is_weight(a):
+    if is_weight(a) and isinstance(b, Value):
         return swap_axes(product(swap_axes(b, -1, -2), swap_axes(a, 0, 1)), -1, -2)
     shape = [*np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), a.shape[-2], b.shape[-1]]
     if is_weight(b):
@@ -28,8 +28,12 @@ def product(a: Operand, b: Operand) -> Operand:
 
 @handles("MatMul")
 def matmul(call: Call) -> Operand:
+    return matrix_product(call, *call.operands)
+
+
+def matrix_product(call: Call, a: Operand, b: Operand) -> Operand:
     call.require_floats()
-    a, b = map(as_matrix, call.operands)
+    a, b = as_matrix(a), as_matrix(b)
     rows = reshape(a, [1, *a.shape]) if len(a.shape) == 1 else a
     result = product(rows, reshape(b, [*b.shape, 1]) if len(b.shape) == 1 else b)
     if len(a.shape) == 1 and is_weight(b):

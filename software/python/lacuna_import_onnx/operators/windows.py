@@ -1,16 +1,18 @@
-"""Convolution, pooling, and the reductions that run as pooling."""
+"""Convolution and pooling."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 from typing import Any
 
-from ..algebra import absorbing, binary, negate, reshape, resized, shift, total
+from ..algebra import absorbing, concat, mul, padded, reshape, shift, swap_axes, take, transpose
 from ..errors import Unsupported
 from ..program import Operand, Value, emit, is_integer
 from .call import Call, handles
 from .layout import pad_value, pad_widths
+from .reductions import p_norm
+
+MOST_AXES = 3
 
 
 def as_image(shape: Sequence[int]) -> list[int]:
@@ -44,27 +46,29 @@ class Window:
         }
 
 
-def read_window(call: Call, kernel: Sequence[int]) -> Window:
-    axes = len(kernel)
-    if axes > 2:
-        raise Unsupported(f"found a window of {axes} axes, expected 1 or 2")
-    pads = call.attribute("pads", [0] * 2 * axes)
-    window = Window(
-        call.x,
-        as_pair(kernel, 1),
-        as_pair(call.attribute("strides", [1, 1]), 1),
-        as_pair(call.attribute("dilations", [1, 1]), 1),
-        as_pair(pads[:axes], 0) + as_pair(pads[axes:], 0),
-    )
+def padding_of(call: Call, axis: int, reach: int) -> tuple[int, int]:
+    """Before and after one of the axes that a window slides along."""
+    rank = len(call.x.shape) - 2
     automatic = call.attribute("auto_pad", "NOTSET")
-    if automatic in ("SAME_UPPER", "SAME_LOWER"):
-        for axis in range(2):
-            steps = as_image(call.result_shape)[2 + axis] - 1
-            covered = steps * window.stride[axis] + window.reach(axis)
-            missing = max(covered - as_image(call.x.shape)[2 + axis], 0)
-            window.padding[axis] = (missing + (automatic == "SAME_LOWER")) // 2
-            window.padding[axis + 2] = missing - window.padding[axis]
-    return window
+    if automatic not in ("SAME_UPPER", "SAME_LOWER"):
+        pads = call.attribute("pads", [0] * 2 * rank)
+        return pads[axis], pads[rank + axis]
+    stride = call.attribute("strides", [1] * rank)[axis]
+    missing = max((call.result_shape[2 + axis] - 1) * stride + reach - call.x.shape[2 + axis], 0)
+    before = (missing + (automatic == "SAME_LOWER")) // 2
+    return before, missing - before
+
+
+def read_window(call: Call, kernel: Sequence[int], axes: slice = slice(-2, None)) -> Window:
+    """Along one or two of the node's axes, by default the last."""
+    rank = len(kernel)
+    if rank > MOST_AXES:
+        raise Unsupported(f"found a window of {rank} axes, expected at most {MOST_AXES}")
+    strides, dilations = (call.attribute(key, [1] * rank) for key in ("strides", "dilations"))
+    sides = [padding_of(call, i, (kernel[i] - 1) * dilations[i] + 1) for i in range(rank)[axes]]
+    before, after = (as_pair(side, 0) for side in zip(*sides, strict=True))
+    kernel, strides, dilations = (as_pair(each[axes], 1) for each in (kernel, strides, dilations))
+    return Window(call.x, kernel, strides, dilations, before + after)
 
 
 def absorb_zero_pad(call: Call, window: Window, *, within_reach: bool) -> bool:
@@ -83,10 +87,36 @@ def absorb_zero_pad(call: Call, window: Window, *, within_reach: bool) -> bool:
     return True
 
 
+def volume_convolution(call: Call, window: Window) -> Operand:
+    """Each plane of the result is a conv2d, whose channels are those of all the planes under it."""
+    weight, groups = call.operands[1], call.attribute("group", 1)
+    along = read_window(call, weight.shape[2:], slice(1))
+    batch, filters, depth, *plane = call.result_shape
+    x = padded(call.x, 2, along.padding[1], along.padding[3])
+    x = reshape(x, [batch, groups, 1, weight.shape[1], *x.shape[2:]])
+    firsts = range(0, along.reach(1), along.dilation[1])
+    taps = [take(x, 4, range(first, x.shape[4], along.stride[1])[:depth]) for first in firsts]
+    stacked = transpose(concat(taps, 2), [0, 4, 1, 2, 3, 5, 6])
+    channels = len(taps) * weight.shape[1]
+    window.x = reshape(stacked, [batch * depth, groups * channels, *x.shape[5:]])
+    layer = emit(
+        "conv2d",
+        [batch * depth, filters, *plane],
+        **window.fields(),
+        weight=reshape(swap_axes(weight, 1, 2), [filters, channels, *window.kernel]),
+        groups=call.attribute("group"),
+        bias=call.optional(2),
+    )
+    return swap_axes(reshape(layer, [batch, depth, filters, *plane]), 1, 2)
+
+
 @handles("Conv")
 def convolution(call: Call) -> Operand:
+    call.require_floats()
     weight = call.operands[1]
     window = read_window(call, weight.shape[2:])
+    if len(weight.shape) == 2 + MOST_AXES:
+        return volume_convolution(call, window)
     absorb_zero_pad(call, window, within_reach=False)
     bias = call.optional(2)
     layer = emit(
@@ -103,72 +133,55 @@ def convolution(call: Call) -> Operand:
     return result if bias is None else shift(result, bias.reshape(-1, *[1] * len(weight.shape[2:])))
 
 
-@handles("MaxPool", "AveragePool")
-def pool(call: Call) -> Operand:
-    window = read_window(call, call.attribute("kernel_shape"))
-    ceil_mode = bool(call.attribute("ceil_mode"))
+def pooled(call: Call, window: Window, shape: Sequence[int], count_padding: bool) -> Operand:
     average = call.node.op == "AveragePool"
-    count_padding = bool(call.attribute("count_include_pad"))
-    if average and not ceil_mode and (count_padding or not any(window.padding)):
-        count_padding |= absorb_zero_pad(call, window, within_reach=True)
     return emit(
         "avgpool" if average else "maxpool",
-        as_image(call.result_shape),
+        shape,
         not average and is_integer(call.x),
         **window.fields(),
         kernel=window.kernel,
-        ceil_mode=ceil_mode or None,
+        ceil_mode=bool(call.attribute("ceil_mode")) or None,
         count_padding=count_padding if average else None,
     )
 
 
-def pool_whole(op: str, image: Operand, kernel: list[int]) -> Operand:
-    """One window for each plane, or for each column. `op` is "maxpool", "avgpool" or "sum"."""
-    shape = [*image.shape[:2], 1, image.shape[3] // kernel[1]]
-    if op != "sum":
-        return emit(op, shape, op == "maxpool" and is_integer(image), input=image, kernel=kernel)
-    # Padding, which is never read, makes the divisor a power of two. Undoing that rounds nothing.
-    padded = [1 << (extent - 1).bit_length() for extent in kernel]
-    padding = [0, 0, padded[0] - kernel[0], padded[1] - kernel[1]]
-    mean = emit("avgpool", shape, input=image, kernel=padded, padding=padding)
-    return binary("mul", mean, math.prod(padded))
+@handles("MaxPool", "AveragePool")
+def pool(call: Call) -> Operand:
+    kernel = call.attribute("kernel_shape")
+    window = read_window(call, kernel)
+    count_padding = bool(call.attribute("count_include_pad"))
+    if len(kernel) == MOST_AXES:  # Each plane first, and then along the depth.
+        batch, channels, depth, *plane = call.x.shape
+        window.x = reshape(call.x, [batch, channels * depth, *plane])
+        new_depth, *new_plane = call.result_shape[2:]
+        planes = pooled(call, window, [batch, channels * depth, *new_plane], count_padding)
+        window = read_window(call, kernel, slice(1))
+        lines = reshape(planes, [batch, channels, depth, math.prod(new_plane)])
+        window.x = swap_axes(lines, 2, 3)
+        shape = [batch, channels, lines.shape[3], new_depth]
+        return swap_axes(pooled(call, window, shape, count_padding), 2, 3)
+    absorbs = call.node.op == "AveragePool" and not call.attribute("ceil_mode")
+    if absorbs and (count_padding or not any(window.padding)):
+        count_padding |= absorb_zero_pad(call, window, within_reach=True)
+    return pooled(call, window, as_image(call.result_shape), count_padding)
 
 
-def pool_axes(op: str, x: Operand, axes: Sequence[int]) -> Operand:
-    """Reduces each run of adjacent axes to an extent of 1, with one window."""
-    if len(x.shape) == 4 and [*axes] == [2, 3]:
-        return pool_whole(op, x, [*x.shape[2:]])
-    for first in (axis for axis in axes if axis - 1 not in axes):
-        shape, end = [*x.shape], first
-        while end in axes:
-            shape, end = resized(shape, end, 1), end + 1
-        parts = (x.shape[:first], x.shape[first:end], x.shape[end:])
-        outer, length, inner = map(math.prod, parts)
-        x = reshape(pool_whole(op, reshape(x, [1, outer, length, inner]), [length, 1]), shape)
-    return x
+@handles("LpPool")
+def lp_pool(call: Call) -> Operand:
+    if len(call.x.shape) > 4:
+        raise Unsupported(f"found a window of {len(call.x.shape) - 2} axes, expected 1 or 2")
+    window = read_window(call, call.attribute("kernel_shape"))
+    shape = as_image(call.result_shape)
+    # With all that a window covers declared as padding, every divisor is the same.
+    for axis in range(2):
+        covered = (shape[2 + axis] - 1) * window.stride[axis] + window.reach(axis)
+        beyond = covered - as_image(call.x.shape)[2 + axis] - window.padding[axis]
+        window.padding[axis + 2] = max(beyond, 0)
 
+    def total(x: Operand) -> Operand:
+        window.x = x
+        mean = emit("avgpool", shape, **window.fields(), kernel=window.kernel)
+        return mul(mean, math.prod(window.kernel))
 
-def reverse_order(x: Operand) -> Operand:
-    """Negating the least int32 would overflow."""
-    return binary("sub", -1, x) if is_integer(x) else negate(x)
-
-
-@handles("GlobalAveragePool", "GlobalMaxPool")
-def global_pool(call: Call) -> Operand:
-    op = "maxpool" if call.node.op == "GlobalMaxPool" else "avgpool"
-    return pool_axes(op, call.x, range(2, len(call.x.shape)))
-
-
-@handles("ReduceMean", "ReduceSum", "ReduceMax", "ReduceMin")
-def reduction(call: Call) -> Operand:
-    x, rank = call.x, len(call.x.shape)
-    every = [] if call.attribute("noop_with_empty_axes") else range(rank)
-    axes = sorted({axis % rank for axis in call.argument(1, "axes") or every})
-    if call.node.op == "ReduceMax":
-        return pool_axes("maxpool", x, axes)
-    if call.node.op == "ReduceMin":
-        return reverse_order(pool_axes("maxpool", reverse_order(x), axes))
-    if call.node.op == "ReduceMean":
-        call.require_floats()
-        return pool_axes("avgpool", x, axes)
-    return reduce(total, axes, x) if is_integer(x) else pool_axes("sum", x, axes)
+    return p_norm(call.x, call.attribute("p", 2), total)
