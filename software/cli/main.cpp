@@ -35,7 +35,7 @@ int dispatch(int argc, char** argv) {
   };
   add("run", declare_run, "Run a workload and check it against the reference");
   add("bench", declare_bench, "Run one unit's testbench, written in YAML");
-  add("traffic", declare_traffic, "Play a trace of requests to one memory alone");
+  add("traffic", declare_traffic, "Play a trace or a pattern of requests to one memory alone");
   add("sweep", declare_sweep, "Run every combination of workloads and parameters");
   add("diff", declare_diff, "Show what changed between two runs or sweeps");
   add("rtl", declare_rtl, "Print the top, parameters and files of one unit's RTL for a machine");

@@ -31,11 +31,17 @@ constexpr auto kDramsim3Words = std::to_array<TraceWord>({{"read"},
 constexpr auto kDramsysWords = std::span(kDramsim3Words).first<2>();
 constexpr auto kLoadStoreWords = std::to_array<TraceWord>({{"ld"}, {"st", true}});
 constexpr auto kReadWriteWords = std::to_array<TraceWord>({{"r"}, {"w", true}});
+constexpr auto kOperationHeadings =
+    std::to_array<std::string_view>({"op", "command", "cmd", "type", "rw", "r/w", "access"});
 
 const TraceWord* find_trace_word(std::string_view field, std::span<const TraceWord> words) {
   const std::string lower = lower_case(field);
   const auto found = std::ranges::find(words, lower, &TraceWord::word);
   return found != words.end() ? &*found : nullptr;
+}
+
+bool has_lone_return(std::string_view line) {
+  return line.find_first_not_of('\r', line.find('\r')) != std::string_view::npos;
 }
 
 bool has_hex_prefix(std::string_view field) {
@@ -185,7 +191,7 @@ std::optional<Access> parse_trace_line(std::string_view line, TraceForm form) {
   if (line.find('\0') != std::string_view::npos) {
     throw InputError("found a zero byte, expected UTF-8 text (not UTF-16)");
   }
-  if (line.find_first_not_of('\r', line.find('\r')) != std::string_view::npos) {
+  if (has_lone_return(line)) {
     throw InputError("found a carriage return alone, expected lines that end in LF or CRLF");
   }
   TraceFields fields(line, form);
@@ -197,19 +203,22 @@ std::optional<Access> parse_trace_line(std::string_view line, TraceForm form) {
   return kParsers[static_cast<std::size_t>(form)](fields);
 }
 
+// With the cycle first and no colon, its lines would be misread as DRAMsim3's.
 bool is_trace_header(std::string_view line) {
-  constexpr std::array<std::string_view, 9> kOthers{"cycle", "time", "op",  "command", "cmd",
-                                                    "type",  "rw",   "r/w", "access"};
   const std::string text = lower_case(line);
   TraceFields fields(text);
   bool names_address = false;
   bool names_another = false;
   for (std::string_view field = fields.take(); !field.empty(); field = fields.take()) {
+    const auto begins = [field](std::string_view word) { return field.starts_with(word); };
+    const bool names_cycle = begins("cycle") || begins("time");
+    if (names_cycle && !names_address && !field.ends_with(':')) {
+      return false;
+    }
     names_address |= field.find("addr") != std::string_view::npos;
-    names_another |= std::ranges::any_of(
-        kOthers, [field](std::string_view other) { return field.starts_with(other); });
+    names_another |= names_cycle || std::ranges::any_of(kOperationHeadings, begins);
   }
-  return names_address && names_another && !resembles_request(line);
+  return names_address && names_another && !resembles_request(line) && !has_lone_return(line);
 }
 
 bool resembles_request(std::string_view line) {

@@ -38,6 +38,11 @@ def test_rates_are_those_of_dramsim3_and_dramsys(make, dram, pattern, flags, ref
     assert rate(make(pattern, flags, **dram)) == pytest.approx(reference, rel=within)
 
 
+@pytest.mark.parametrize("layout", [{}, {"mapping": "rorabgbachco"}, {"interleave_bytes": 512}])
+def test_dramsys_hbm2_streams_under_any_mapping(make, layout):
+    assert rate(make("sequential", "--requests 10000", preset="hbm2_pc", **layout)) > 200
+
+
 def test_each_pattern_opens_the_rows_that_it_should(make):
     def activates(pattern, flags=""):
         return counts(make(pattern, f"--requests 4096 {flags}", trefi=0))["activates"]
@@ -124,7 +129,10 @@ def test_a_light_load_has_the_latency_of_a_lone_read(make):
 def test_a_pattern_plays_to_the_scratchpad(make):
     result = make("strided", "--target scratchpad --stride 1024 --requests 1024 --steps 2")
     assert [round(step["gb_per_second"]) for step in result.stats["traffic"]["steps"]] == [64, 64]
-    assert list(result.stats["energy_pj"]) == ["total", "scratchpad"]
+    picojoules = 2 * 1024 * 64 * result.stats["config"]["energy"]["scratchpad_byte_pj"]
+    assert result.stats["energy_pj"] == pytest.approx(
+        {"total": picojoules, "scratchpad": picojoules}
+    )
 
 
 def test_energy_counts_bursts_rows_and_time(make):

@@ -189,6 +189,8 @@ def test_a_hosts_addresses_are_folded_on_request(play):
     [
         ("LD 0x40\n0x40 R", "line 2: found '0x40', expected LD or ST"),
         ("LD 4f\nLD 0x40", "line 1: found '4f', expected an address"),
+        ("op,address\rLD,64\rST,64\r", "LF or CRLF"),
+        ("cycle,command,address\n120,READ,40", "line 1: found 'cycle', expected a hexadecimal"),
         ("ST 64 7", "line 1: found '7', expected the end of the line"),
         ("0x40 R\n0x40 READ 0", "line 2: found 'READ', expected R or W"),
         ("0x40 W 7", "line 1: found '7', expected the end of the line"),

@@ -60,6 +60,10 @@ void check_organisation(const DramParameters& dram) {
                      dram.bus_bits.key(), dram.bus_bits(), 8 * dram.burst_bytes / dram.data_rate,
                      dram.burst_bytes());
   }
+  if (constexpr int kAddressBits = 54; dram.capacity_bytes() > std::size_t{1} << kAddressBits) {
+    throw InputError("{}: found {}, expected fewer, so that an address has at most {} bits",
+                     dram.rows.key(), dram.rows(), kAddressBits);
+  }
   expect_multiple(dram.row_bytes, kDramLineBytes, "the line");
   expect_multiple(dram.interleave_bytes, kDramLineBytes, "the line");
   expect_multiple(dram.row_bytes, dram.interleave_bytes, dram.interleave_bytes.key());

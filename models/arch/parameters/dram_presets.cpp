@@ -96,6 +96,13 @@ void DramParameters::apply_preset() {
   tccd_l_wr.set_default(tccd_l_wr == 0 ? tccd_l : tccd_l_wr);
   interleave_bytes.set_default(std::gcd(interleave_bytes(), row_bytes()));
   refresh_banks.set_default(std::gcd(refresh_banks(), banks_per_rank()));
+
+  // Behind DRAMSys's short queues, a run of lines for one channel would hold up all the others.
+  if (!mapping().ends_with("ch") || interleave_bytes > kDramLineBytes) {
+    const DramParameters usual;
+    queue_depth.set_default(usual.queue_depth);
+    bank_queue_depth.set_default(usual.bank_queue_depth);
+  }
 }
 
 }  // namespace lacuna

@@ -32,7 +32,8 @@ std::unique_ptr<Component> memory_under_traffic(const Machine& machine, bool scr
   BankLayout layout = machine.scratchpad.layout();
   const std::size_t words = layout.banks * layout.ports;
   layout.queue_depth *= words;
-  auto banks = std::make_unique<BankedMemory>("scratchpad", context, layout, machine.memory.ideal);
+  auto banks = std::make_unique<BankedMemory>("scratchpad", context, layout, machine.memory.ideal,
+                                              priced_at(&EnergyParameters::scratchpad_byte_pj));
   context.wiring().connect(player.socket(), banks->add_requester("traffic", words));
   return banks;
 }

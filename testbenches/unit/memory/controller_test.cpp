@@ -184,6 +184,14 @@ TEST(DramParametersTest, APresetFillsInWhatWasNotSet) {
   EXPECT_EQ(machine_with_dram({})->dram.capacity_bytes(), std::size_t{16} << 30);
 }
 
+TEST(DramParametersTest, PseudoChannelsCannotOutgrowTheInstructionsAddresses) {
+  DramSettings largest{{"channels", "64"}, {"ranks", "16"},     {"bank_groups", "16"},
+                       {"banks", "16"},    {"rows", "1048576"}, {"row_bytes", "65536"}};
+  EXPECT_EQ(machine_with_dram(largest)->dram.capacity_bytes(), std::size_t{1} << 54);
+  largest["pseudo_channels"] = "2";
+  EXPECT_THROW(machine_with_dram(largest), InputError);
+}
+
 TEST(DramParametersTest, APartThatCannotWorkIsRefusedByName) {
   for (const DramSettings::value_type& setting :
        std::vector<DramSettings::value_type>{{"mapping", "rorabacobg"},
