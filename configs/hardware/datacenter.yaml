@@ -8,4 +8,5 @@ fit: {lanes: 64}
 vector: {lanes: 64}
 dma: {requests: 256}
 # HBM2 opens rows too slowly for a look-up to be spread over channels, so each stays in one row.
-dram: {preset: hbm2, mapping: rorabgbachco}
+# Its dies have twice the rows of the preset, so that 16 GiB hold a model of 8 billion weights in bf16.
+dram: {preset: hbm2, mapping: rorabgbachco, rows: 65536}

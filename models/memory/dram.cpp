@@ -123,6 +123,9 @@ void Dram::open(const Target::Request& arrived) {
   for (std::uint64_t line = first_line; on_access && line < end_line; ++line) {
     on_access(line * kDramLineBytes, payload.is_write(), arrival);
   }
+  if (on_request) {
+    on_request(payload.get_address(), payload.get_data_length(), RequestTag::of(payload));
+  }
 
   if (free_slots_.empty()) {
     free_slots_.push_back(requests_.size());

@@ -41,6 +41,9 @@ class Dram final : public Component, private PortOwner {
   // Called for each line, in order, with the cycle in which its request arrived.
   std::function<void(Address, bool write, Cycle)> on_access;
 
+  // Called for each request, with the layer that it is for.
+  std::function<void(Address, std::size_t bytes, LayerTag)> on_request;
+
  private:
   using SC_CURRENT_USER_MODULE = Dram;
   struct DataBus;

@@ -5,9 +5,11 @@
 #include "models/arch/fit_design.h"
 #include "software/analysis/energy.h"
 #include "software/analysis/figures.h"
+#include "software/analysis/folding.h"
 #include "software/analysis/html/floor_plan.h"
 #include "software/analysis/html/page.h"
 #include "software/analysis/run_charts.h"
+#include "software/analysis/token_writers.h"
 #include "software/analysis/wording.h"
 #include "software/analysis/writers.h"
 #include "software/base/table.h"
@@ -44,37 +46,68 @@ void add_verdict(html::Page& page, const RunRecord& run, const Diagnosis& diagno
        {"against the reference", run.check_passed ? check : "not checked"}}));
 }
 
-html::Markup layers_table(const std::vector<const LayerRecord*>& layers, const RunRecord& run,
-                          const Diagnosis& diagnosis, const Machine& machine) {
+// Without the layer's number.
+std::vector<std::string> layer_headings() {
+  return {"Layer",      "Operator",    "Cycles",         "Share",
+          "Bound",      "Dense MACs",  "Effectual MACs", "Array utilisation",
+          "DRAM bytes", "Least bytes", "Bank conflicts", "Energy",
+          "Bottleneck", "Relieved by"};
+}
+
+std::vector<html::Cell> layer_cells(const LayerRecord& layer, const Verdict& verdict,
+                                    const RunRecord& run, const Machine& machine,
+                                    const EnergyMeter& meter) {
   const auto count = [](std::uint64_t value) { return html::Cell{with_commas(value), value}; };
   const auto rounded = [](double value) { return html::Cell{html::brief(value), value}; };
   const auto share = [](double value) { return html::Cell{percent(value, 1), value}; };
+  const Usage& usage = layer.usage;
+  const double picojoules = meter(usage).total_pj();
+  return {{shortened(layer.name, kLongestShownName)},
+          {layer.op},
+          count(usage.cycles),
+          share(ratio(usage.cycles, run.cycles)),
+          count(verdict.bound.cycles),
+          rounded(layer.dense_macs),
+          rounded(usage.counts["mac.effectual_macs"]),
+          share(array_utilisation(usage, machine)),
+          rounded(dram_bytes(usage)),
+          rounded(usage.least.bytes()),
+          rounded(usage.counts.conflicts("")),
+          {joules(picojoules), picojoules},
+          {layer.timed ? std::string(verdict.bottleneck.limit.key) : "not timed"},
+          {std::string(verdict.bottleneck.remedy.key)}};
+}
+
+html::Markup layers_table(const std::vector<const LayerRecord*>& layers, const RunRecord& run,
+                          const Diagnosis& diagnosis, const Machine& machine) {
   const EnergyMeter meter(machine);
   std::vector<std::vector<html::Cell>> rows;
   for (const LayerRecord* layer : layers) {
-    const Usage& usage = layer->usage;
-    const Verdict& verdict = diagnosis.of(*layer, run);
-    const double picojoules = meter(usage).total_pj();
-    rows.push_back({count(layer - run.layers.data()),
-                    {shortened(layer->name, kLongestShownName)},
-                    {layer->op},
-                    count(usage.cycles),
-                    share(ratio(usage.cycles, run.cycles)),
-                    count(verdict.bound.cycles),
-                    rounded(layer->dense_macs),
-                    rounded(usage.counts["mac.effectual_macs"]),
-                    share(array_utilisation(usage, machine)),
-                    rounded(dram_bytes(usage)),
-                    rounded(usage.least.bytes()),
-                    rounded(usage.counts.conflicts("")),
-                    {joules(picojoules), picojoules},
-                    {layer->timed ? std::string(verdict.bottleneck.limit.key) : "not timed"},
-                    {std::string(verdict.bottleneck.remedy.key)}});
+    const std::size_t number = layer - run.layers.data();
+    auto& row =
+        rows.emplace_back(layer_cells(*layer, diagnosis.of(*layer, run), run, machine, meter));
+    row.insert(row.begin(), {with_commas(number), number});
   }
-  return html::table({"#", "Layer", "Operator", "Cycles", "Share", "Bound", "Dense MACs",
-                      "Effectual MACs", "Array utilisation", "DRAM bytes", "Least bytes",
-                      "Bank conflicts", "Energy", "Bottleneck", "Relieved by"},
-                     rows);
+  std::vector<std::string> headings = layer_headings();
+  headings.insert(headings.begin(), "#");
+  return html::table(headings, rows);
+}
+
+html::Markup groups_table(const FoldedRun& folded, const Machine& machine) {
+  const EnergyMeter meter(machine);
+  const RunRecord& run = folded.run;
+  std::vector<std::vector<std::vector<html::Cell>>> groups;
+  for (const FoldedRun::Group& group : folded.groups) {
+    auto& rows = groups.emplace_back();
+    rows.push_back(layer_cells(group.sum, group.verdict, run, machine, meter));
+    for (const std::size_t layer : group.layers) {
+      if (run.mapping.layers[layer].runs_as != "view") {
+        rows.push_back(
+            layer_cells(run.layers[layer], folded.diagnosis.layers[layer], run, machine, meter));
+      }
+    }
+  }
+  return html::folded_table(layer_headings(), groups);
 }
 
 html::Markup mappings_table(const std::vector<const LayerRecord*>& layers, const RunRecord& run) {
@@ -124,25 +157,28 @@ void add_floor_plan(html::Page& page, const RunRecord& run, const Machine& machi
   }
 }
 
-}  // namespace
-
-void write_report_html(std::ostream& out, const RunRecord& run, const Diagnosis& diagnosis,
-                       const Machine& machine) {
+void add_details(html::Page& page, const RunRecord& run, const Diagnosis& diagnosis,
+                 const Machine& machine, const FoldedRun* folded) {
   const std::vector<const LayerRecord*> layers = longest_layers(run, kMostShownLayers);
-  html::Page page(out, shortened(run.workload, kLongestShownName));
-  add_verdict(page, run, diagnosis, machine);
   add_limit_charts(page, run, diagnosis, layers);
   add_time_charts(page, run, diagnosis, machine);
   add_layer_charts(page, run, diagnosis, layers, machine);
   add_floor_plan(page, run, machine);
 
-  page.section(
-      "Layers",
-      layers.size() < run.layers.size()
-          ? fmt::format("The {} longest of {}, here and in the charts; layers.csv has them all.",
-                        layers.size(), with_commas(run.layers.size()))
-          : "Click a heading to sort. layers.csv has the exact figures.");
-  page.add(layers_table(layers, run, diagnosis, machine));
+  if (folded != nullptr) {
+    page.section("Layers",
+                 "Click a row to open it. Here and in the charts a layer is the sum over the "
+                 "identical blocks and the passes of its phase; layers.csv has each one.");
+    page.add(groups_table(*folded, machine));
+  } else {
+    page.section(
+        "Layers",
+        layers.size() < run.layers.size()
+            ? fmt::format("The {} longest of {}, here and in the charts; layers.csv has them all.",
+                          layers.size(), with_commas(run.layers.size()))
+            : "Click a heading to sort. layers.csv has the exact figures.");
+    page.add(layers_table(layers, run, diagnosis, machine));
+  }
 
   page.section("Mappings",
                "What the compiler chose for the longest layers. stats.json has them all, and "
@@ -156,6 +192,21 @@ void write_report_html(std::ostream& out, const RunRecord& run, const Diagnosis&
     page.paragraph(fmt::format(
         "The function-fitting unit has a table of {} bytes, and a worst relative error of {:.2e}.",
         with_commas(accuracy.table_bytes), accuracy.worst_relative_error));
+  }
+}
+
+}  // namespace
+
+void write_report_html(std::ostream& out, const RunRecord& run, const Diagnosis& diagnosis,
+                       const Machine& machine) {
+  html::Page page(out, shortened(run.workload, kLongestShownName));
+  add_verdict(page, run, diagnosis, machine);
+  if (run.generation) {
+    add_token_sections(page, run, machine);
+    const FoldedRun folded = fold_blocks(run, diagnosis, machine);
+    add_details(page, folded.run, folded.diagnosis, machine, &folded);
+  } else {
+    add_details(page, run, diagnosis, machine, nullptr);
   }
   page.finish();
 }

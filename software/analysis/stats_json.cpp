@@ -3,6 +3,7 @@
 #include "models/arch/fit_design.h"
 #include "software/analysis/energy.h"
 #include "software/analysis/figures.h"
+#include "software/analysis/token_writers.h"
 #include "software/analysis/wording.h"
 #include "software/analysis/writers.h"
 
@@ -215,6 +216,9 @@ void write_stats_json(std::ostream& out, const RunRecord& run, const Diagnosis& 
     stats["energy_pj"] = energy_json(traffic_energy(run, machine));
   }
   add_distances(stats, run);
+  if (run.generation) {
+    add_token_stats(stats, run, machine);
+  }
   stats["config"] = config_json(machine);
   stats["units"] = Json::object();
   stats["memory"] = Json::object();

@@ -4,6 +4,8 @@
 
 #include "software/analysis/energy.h"
 #include "software/analysis/figures.h"
+#include "software/analysis/folding.h"
+#include "software/analysis/token_writers.h"
 #include "software/analysis/wording.h"
 #include "software/analysis/writers.h"
 #include "software/base/table.h"
@@ -13,16 +15,17 @@ namespace lacuna {
 namespace {
 
 constexpr std::size_t kSummaryLayers = 30;
+constexpr std::size_t kSummarySteps = 10;  // Of a language model.
 
 void write_layers(std::ostream& out, const RunRecord& run, const Diagnosis& diagnosis,
-                  const Machine& machine) {
+                  const Machine& machine, std::size_t most) {
   constexpr std::size_t kLongestName = 32;
   const bool ran = run.status != Status::kDryRun;
   std::vector<TableRow> rows{{"Layer", "Operator", "Result", "Dense MACs"}};
   if (ran) {
     rows.back().insert(rows.back().end(), {"Cycles", "Bound", "Array", "DRAM bytes", "Bottleneck"});
   }
-  for (const LayerRecord* layer : longest_layers(run, ran ? kSummaryLayers : SIZE_MAX)) {
+  for (const LayerRecord* layer : longest_layers(run, ran ? most : SIZE_MAX)) {
     rows.push_back({shortened(layer->name, kLongestName), layer->op,
                     fmt::format("{} {}", name_of(layer->dtype), describe(layer->output_shape)),
                     with_commas(layer->dense_macs)});
@@ -37,7 +40,7 @@ void write_layers(std::ostream& out, const RunRecord& run, const Diagnosis& diag
     }
   }
   if (rows.size() - 1 < run.layers.size()) {
-    out << fmt::format("The {} longest of {} layers; layers.csv has them all.\n", kSummaryLayers,
+    out << fmt::format("The {} longest of {} layers; layers.csv has them all.\n", most,
                        run.layers.size());
   }
   if (run.status == Status::kOk && std::ranges::any_of(run.layers, [](const LayerRecord& layer) {
@@ -90,13 +93,20 @@ void write_distances(std::ostream& out, const RunRecord& run) {
 
 void write_summary(std::ostream& out, const RunRecord& run, const Diagnosis& diagnosis,
                    const Machine& machine) {
-  if (!run.layers.empty()) {
-    write_layers(out, run, diagnosis, machine);
+  if (run.generation) {
+    const FoldedRun folded = fold_blocks(run, diagnosis, machine);
+    out << "A layer here is the sum over the identical blocks and the passes of its phase.\n";
+    write_layers(out, folded.run, folded.diagnosis, machine, kSummarySteps);
+  } else if (!run.layers.empty()) {
+    write_layers(out, run, diagnosis, machine, kSummaryLayers);
   }
   for (const std::string& note : run.notes) {
     out << fmt::format("Note: {}\n", printable(note));
   }
   if (run.status == Status::kDryRun) {
+    if (run.generation) {
+      write_token_summary(out, run, machine);
+    }
     out << fmt::format("{}: {} layers; nothing was simulated\n", printable(run.workload),
                        run.layers.size());
     return;
@@ -124,6 +134,9 @@ void write_summary(std::ostream& out, const RunRecord& run, const Diagnosis& dia
                        joules(meter(run.usage).total_pj()), meter.power_mw(run),
                        describe(diagnosis.whole.bound, run.cycles),
                        describe(diagnosis.whole.bottleneck, machine));
+  }
+  if (run.generation) {
+    write_token_summary(out, run, machine);
   }
 }
 

@@ -37,4 +37,10 @@ constexpr std::size_t kTopologyLayers = 50'000;
 constexpr std::size_t kColumns = 20'000;  // Of a CSV file; a spreadsheet has 16,384.
 constexpr std::size_t kTitleLines = 100;  // Above its header.
 
+// Of a language model.
+constexpr std::size_t kBlocks = 1024;
+constexpr std::size_t kExperts = 1024;
+constexpr std::size_t kTokens = std::size_t{1} << 24;
+constexpr std::size_t kModelLayers = 250'000;  // Over all passes.
+
 }  // namespace lacuna::limits

@@ -27,10 +27,15 @@ fs::path own_or_shipped(const fs::path& name, const std::string& folder, const f
   const fs::path root = name.has_parent_path() ? fs::path() : shipped_folder("lacuna");
   fs::path own = base / name;
   const fs::path shipped = root.empty() ? own : root / folder / name;
+  const fs::path models = root.empty() || folder != "workloads" ? fs::path() : root / "models";
   const auto with = [](fs::path file, const char* extension) { return file += extension; };
+  if (folder == "workloads" && fs::exists(own / "config.json", ignored)) {
+    return own;
+  }
   for (const fs::path& file :
        {own, shipped, with(shipped, ".yaml"), with(own, ".yaml"),
-        with(own, folder == "hardware" ? ".cfg" : ".csv"), with(shipped, ".csv")}) {
+        with(own, folder == "hardware" ? ".cfg" : ".csv"), with(shipped, ".csv"),
+        models.empty() ? own : with(models / name, ".json")}) {
     if (fs::is_regular_file(file, ignored)) {
       return file;
     }
@@ -39,9 +44,11 @@ fs::path own_or_shipped(const fs::path& name, const std::string& folder, const f
     return own;
   }
   std::vector<std::string> names;
-  for (const auto& entry : fs::directory_iterator(root / folder, ignored)) {
-    if (entry.is_regular_file(ignored)) {
-      names.push_back(entry.path().stem().string());
+  for (const fs::path& place : {root / folder, models}) {
+    for (const auto& entry : fs::directory_iterator(place, ignored)) {
+      if (entry.is_regular_file(ignored)) {
+        names.push_back(entry.path().stem().string());
+      }
     }
   }
   std::ranges::sort(names);

@@ -107,8 +107,8 @@ Command declare_run(CLI::App& command) {
   RunOptions& run = arguments->run;
   command
       .add_option("workload", arguments->workload,
-                  "A workload in YAML, a SCALE-Sim topology or a shipped workload's name; the demo "
-                  "without one")
+                  "A workload in YAML, a SCALE-Sim topology, a language model's folder or "
+                  "config.json, or a shipped workload's name; the demo without one")
       ->type_name("FILE");
   arguments->machine.declare(command);
   command.add_option("--out", run.out, "The folder for the results (lacuna-out)")->type_name("DIR");
@@ -127,6 +127,14 @@ Command declare_run(CLI::App& command) {
       ->type_name("int8|bf16|...");
   command.add_option("--sparsity", arguments->load.sparsity, "Prune the weights")
       ->type_name("0.9|2:4");
+  for (const LanguageOptions::Key& key : LanguageOptions::keys()) {
+    const auto set = [&key, &options = arguments->load.language](const std::string& text) {
+      options.set(key, text);
+    };
+    command.add_option_function<std::string>(key.flag(), set, std::string(key.description))
+        ->type_name(std::string(key.value))
+        ->group("Language models");
+  }
   command
       .add_option("--save-mapping", run.saved_mapping, "Write how each layer is tiled and fused")
       ->type_name("FILE");

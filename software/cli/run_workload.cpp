@@ -115,6 +115,7 @@ void spare_files_in_use(RunFolder& folder, const RunOptions& options) {
 
 RunRecord run_workload(const Workload& workload, const Machine& machine,
                        const RunOptions& options) {
+  compiler::check_model_fits(workload, machine);
   RunFolder folder(options.out);
   spare_files_in_use(folder, options);
   RunRecord record{.workload = workload.name,
@@ -123,6 +124,7 @@ RunRecord run_workload(const Workload& workload, const Machine& machine,
                    .notes = notes_on(workload),
                    .status = Status::kDryRun,
                    .layers = describe_layers(workload)};
+  record.generation = workload.generation;
   Diagnosis diagnosis;
   if (options.dry_run) {
     if (options.mapping || options.saved_mapping || options.dump_folder || options.estimate) {

@@ -3,6 +3,7 @@
 #include "models/arch/errors.h"
 #include "software/compiler/compile.h"
 #include "software/compiler/passes/passes.h"
+#include "software/graph/generation.h"
 #include "software/graph/quantised.h"
 
 // Only the compiler knows for sure, and it needs the weights. So it is asked only where the shapes
@@ -58,8 +59,26 @@ DramNeed dram_need(const Graph& graph, const Machine& machine) {
 
 }  // namespace
 
+void check_model_fits(const Workload& workload, const Machine& machine) {
+  constexpr double kGib = 1 << 30;
+  const std::uint64_t capacity = machine.dram.capacity_bytes();
+  if (!workload.generation ||
+      workload.generation->simulated.bytes() <= static_cast<double>(capacity)) {
+    return;
+  }
+  const Generation::Footprint& need = workload.generation->simulated;
+  throw InputError(
+      "{}: it needs at least {:.0f} bytes of DRAM ({:.2f} GiB of weights and {:.2f} GiB of cache) "
+      "and {} are available ({:.2f} GiB); raise dram.rows or dram.channels, or use --dtype, "
+      "--sparsity or --layers",
+      workload.name, need.bytes(), need.weight_bytes / kGib, need.cache_bytes / kGib, capacity,
+      static_cast<double>(capacity) / kGib);
+}
+
 void check_fit(const Workload& workload, const Machine& machine) {
-  const DramNeed need = dram_need(translate(workload, machine, false), machine);
+  check_model_fits(workload, machine);
+  const DramNeed need =
+      workload.generation ? DramNeed{} : dram_need(translate(workload, machine, false), machine);
   const auto capacity = static_cast<double>(machine.dram.capacity_bytes());
   if (need.least > capacity) {
     throw InputError(

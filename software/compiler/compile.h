@@ -55,6 +55,7 @@ struct Stage {
 struct Compiled {
   Executable executable;  // Its program is the first stage. All else is that of the whole run.
   std::map<std::string, Placement> arguments;  // The inputs and the state, in DRAM.
+  std::vector<Region> given;                   // Those and the weights.
   Visibility visibility;
   Mapping mapping;
   Forecast forecast;
@@ -80,5 +81,8 @@ Compiled compile(const Workload& workload, const Machine& machine,
 
 // Throws the same, but makes no weights where the shapes alone decide.
 void check_fit(const Workload& workload, const Machine& machine);
+
+// Refuses a language model whose weights and caches exceed DRAM, from their shapes and formats.
+void check_model_fits(const Workload& workload, const Machine& machine);
 
 }  // namespace lacuna::compiler

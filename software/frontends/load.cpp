@@ -5,6 +5,7 @@
 #include "software/base/limits.h"
 #include "software/base/text_file.h"
 #include "software/frontends/formats/topology_table.h"
+#include "software/frontends/language/model.h"
 #include "software/frontends/topology.h"
 #include "software/frontends/yaml_workload.h"
 
@@ -55,6 +56,13 @@ bool is_topology(std::string_view extension, Lines lines) {
   return extension == ".csv" || extension == ".tsv" || has_topology_header(std::move(lines));
 }
 
+void refuse_language_options(const LoadOptions& options, const std::string& workload) {
+  if (const LanguageOptions::Key* key = options.language.first_given) {
+    throw InputError("{}: {} applies only to a language model: its folder, or its config.json",
+                     workload, key->flag());
+  }
+}
+
 }  // namespace
 
 Workload load_workload(const std::filesystem::path& path, const LoadOptions& options) {
@@ -64,10 +72,23 @@ Workload load_workload(const std::filesystem::path& path, const LoadOptions& opt
     throw InputError("{}: found an ONNX model, expected a workload; lacuna-import-onnx makes one",
                      path.string());
   }
+  if (extension == ".safetensors") {
+    throw InputError("{}: found weights, expected a workload, or the folder of a language model",
+                     path.string());
+  }
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+    return language::load_model(path, options);
+  }
   const std::string text = read_file(path, limits::kDocumentBytes);
   if (!is_topology(extension, {text, path.string()})) {
-    return read_graph(Yaml::parse(text, path.string()), name.stem().string(), options);
+    const Yaml root = Yaml::parse(text, path.string());
+    if (language::is_model_config(root)) {
+      return language::load_model(path, options);
+    }
+    refuse_language_options(options, path.string());
+    return read_graph(root, name.stem().string(), options);
   }
+  refuse_language_options(options, path.string());
   if (!options.parameters.empty()) {
     throw InputError("{}: --param: a topology has no parameters", path.string());
   }
@@ -77,6 +98,7 @@ Workload load_workload(const std::filesystem::path& path, const LoadOptions& opt
 }
 
 Workload demo_workload(const LoadOptions& options) {
+  refuse_language_options(options, "demo");
   return read_graph(Yaml::parse(kDemoText, "demo"), "demo", options);
 }
 

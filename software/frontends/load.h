@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "software/frontends/language/options.h"
 #include "software/graph/workload.h"
 
 namespace lacuna {
@@ -15,9 +16,10 @@ struct LoadOptions {
   std::optional<std::string> dtype;     // As typed after --dtype.
   std::optional<std::string> sparsity;  // As typed after --sparsity.
   std::vector<std::string> parameters;  // As typed after each --param.
+  LanguageOptions language;
 };
 
-// Reads a workload in YAML, or a SCALE-Sim topology. Throws an InputError.
+// Reads a workload in YAML, a SCALE-Sim topology or a language model. Throws an InputError.
 Workload load_workload(const std::filesystem::path& path, const LoadOptions& options);
 
 // The built-in recommendation model.

@@ -108,7 +108,7 @@ class GraphReader {
       Node& node = nodes_[path.back()];
       if (node.producers.empty()) {
         if (std::exchange(node.state, Node::State::kAdded) != Node::State::kAdded) {
-          add_layer(node, first_computed_ + path.back());
+          add_layer(node.entry, *node.kind, first_computed_ + path.back(), names_, workload_);
         }
         path.pop_back();
         continue;
@@ -131,23 +131,6 @@ class GraphReader {
     }
     nodes_[cycle[0]].entry.fail("the operators form a cycle: {}{}", chain,
                                 cycle.size() > kLongestChain ? ", and so on" : "");
-  }
-
-  void add_layer(const Node& node, TensorId output) {
-    OperatorReader reader(node.entry, workload_, names_);
-    Inferred result = node.kind->read(reader);
-    const std::uint64_t macs = located(node.entry.place(), [&] {
-      return count_dense_macs(result.counted.value_or(result.shape), result.macs_per_element);
-    });
-    workload_.tensors[output].dtype = result.dtype;
-    workload_.tensors[output].shape = result.shape;
-    workload_.layers.push_back(
-        {.name = node.entry.find("name").value_or(node.entry.at("output")).text(),
-         .op_name = std::string(node.kind->name),
-         .op = std::move(result.op),
-         .inputs = reader.inputs(),
-         .output = output,
-         .dense_macs = macs});
   }
 
   void read_updates(const Yaml& tensors) {
@@ -221,6 +204,23 @@ Workload read_graph(const Yaml& document, const std::string& default_name,
     find_integer_doubts(workload);
   }
   return workload;
+}
+
+void add_layer(const Yaml& entry, const OperatorKind& kind, TensorId output,
+               const TensorNames& names, Workload& workload) {
+  OperatorReader reader(entry, workload, names);
+  Inferred result = kind.read(reader);
+  const std::uint64_t macs = located(entry.place(), [&] {
+    return count_dense_macs(result.counted.value_or(result.shape), result.macs_per_element);
+  });
+  workload.tensors[output].dtype = result.dtype;
+  workload.tensors[output].shape = result.shape;
+  workload.layers.push_back({.name = entry.find("name").value_or(entry.at("output")).text(),
+                             .op_name = std::string(kind.name),
+                             .op = std::move(result.op),
+                             .inputs = reader.inputs(),
+                             .output = output,
+                             .dense_macs = macs});
 }
 
 std::uint64_t count_dense_macs(const Shape& result, std::size_t macs_per_element) {

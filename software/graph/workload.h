@@ -98,6 +98,8 @@ struct Expectations {
   bool weights_changed = false;  // By --sparsity or --dtype.
 };
 
+struct Generation;
+
 struct Workload {
   // For each tensor, how often a layer takes it as an input.
   std::vector<std::size_t> uses() const {
@@ -119,7 +121,8 @@ struct Workload {
   std::vector<Layer> layers;  // Each after those that compute its inputs.
   std::vector<TensorId> outputs;
   Expectations expected;
-  std::vector<std::string> notes;  // What a reader of its results has to know.
+  std::vector<std::string> notes;                // What a reader of its results has to know.
+  std::shared_ptr<const Generation> generation;  // Of a language model.
 };
 
 }  // namespace lacuna

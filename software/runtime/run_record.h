@@ -58,6 +58,7 @@ struct LayerRecord {
   std::optional<Cycle> start_cycle;  // In which its first instruction was issued.
   std::optional<Cycle> end_cycle;    // In which its last token arrived.
   Usage usage;
+  std::array<std::uint64_t, 3> dram_bytes_by_content{};  // Only of a language model.
 };
 
 // Wall-clock time. It is all that differs between two runs of the same inputs.
@@ -106,6 +107,7 @@ struct RunRecord {
   std::vector<RtlRecord> rtl;
   std::optional<TrafficRecord> traffic;      // Of `lacuna traffic`.
   std::vector<std::string> earlier_outputs;  // Files of the run before, which a dry run leaves.
+  std::shared_ptr<const Generation> generation;
   std::vector<Distance> distances;
   std::optional<std::string> reason_to_differ;  // With one, a distance fails no run.
 };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "software/runtime/least_traffic.h"
+#include "software/runtime/rereads.h"
 
 namespace lacuna {
 namespace {
@@ -54,7 +55,8 @@ Observers::Observers(const Subject& subject, Platform& platform, Driver& driver,
   const SimulationOptions& options = subject.options;
   record.units = units_of(context_);
   context_.books().open(record.layers.size());
-  const std::vector<LeastTraffic> least = least_traffic(subject.workload, subject.executable);
+  std::vector<LeastTraffic> least = least_traffic(subject.workload, subject.executable);
+  add_rereads(least, subject.workload, subject.machine);
   for (std::size_t layer = 0; layer < least.size(); ++layer) {
     record.layers[layer].usage.least = least[layer];
     record.usage.least.read_bytes += least[layer].read_bytes;

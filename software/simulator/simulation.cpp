@@ -10,6 +10,7 @@
 #include "models/sequencer/sequencer.h"
 #include "software/base/progress.h"
 #include "software/base/table.h"
+#include "software/runtime/dram_contents.h"
 #include "software/runtime/host_layers.h"
 #include "software/runtime/stored_program.h"
 
@@ -91,6 +92,9 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
   std::ranges::transform(compiled.forecast.layers, unretired_.begin(), &RoughWork::instructions);
   riders_ = riders_of(workload, compiled.mapping, unretired_);
   record.mapping = std::move(compiled.mapping);
+  if (workload.generation) {
+    platform_.dram.on_request = count_by_content(workload, compiled, record);
+  }
   store_program(executable_, machine);
   platform_.load(std::move(executable_.image), options.memory);
   Sequencer& sequencer = platform_.accelerator.sequencer();

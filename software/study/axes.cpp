@@ -10,6 +10,7 @@
 #include "software/frontends/config.h"
 #include "software/frontends/expansion/expand.h"
 #include "software/frontends/formats/safetensors_index.h"
+#include "software/frontends/language/model.h"
 #include "software/frontends/load.h"
 #include "software/frontends/tensor_entry.h"
 #include "software/graph/prune.h"
@@ -68,6 +69,17 @@ std::string checked_option(const std::string& key, std::string_view text) {
     throw InputError("found {}, expected {}", excerpt(text), kWeightTypes);
   }
   return std::string(name_of(*dtype));
+}
+
+// A prompt's file is relative to the sweep's, and is an input of its points.
+AxisValue language_value(const LanguageOptions::Key& key, std::string_view text,
+                         const fs::path& folder) {
+  if (key.name == "tokens") {
+    const fs::path file = fs::absolute(folder / text);
+    return {.arguments = {key.flag() + "=" + file.string()}, .files = {file}};
+  }
+  const std::string spelled = LanguageOptions().set(key, text);
+  return {.text = spelled, .arguments = {key.flag() + "=" + spelled}};
 }
 
 AxisValue setting_value(const std::vector<std::string>& keys, std::string_view text) {
@@ -133,7 +145,10 @@ AxisValue config_value(const fs::path& file) {
 
 class AxisReader {
  public:
-  AxisReader() {
+  explicit AxisReader(fs::path folder) : folder_(std::move(folder)) {
+    for (const LanguageOptions::Key& key : LanguageOptions::keys()) {
+      known_.emplace_back(key.name);
+    }
     const Machine machine;
     for (const auto& [key, parameter] : parameters_by_key(machine)) {
       known_.push_back(key);
@@ -148,7 +163,11 @@ class AxisReader {
       } else {
         const std::vector<std::string> keys = keys_of(name, prefix, list);
         add(axes.end(), fmt::format("{}", fmt::join(keys, "+")), list,
-            [&](const std::string& text) { return setting_value(keys, trim(text)); });
+            [&](const std::string& text) {
+              const LanguageOptions::Key* key = LanguageOptions::find(keys[0]);
+              return key != nullptr ? language_value(*key, trim(text), folder_)
+                                    : setting_value(keys, trim(text));
+            });
       }
     }
   }
@@ -192,6 +211,16 @@ class AxisReader {
     return parameters_among(arguments);
   }
 
+  LanguageOptions first_language_options() const {
+    LanguageOptions options;
+    for (const LanguageOptions::Key& key : LanguageOptions::keys()) {
+      if (const auto text = first_value(key.name)) {
+        options.set(key, key.name == "tokens" ? (folder_ / *text).string() : *text);
+      }
+    }
+    return options;
+  }
+
   std::vector<Axis> axes;
 
  private:
@@ -205,8 +234,8 @@ class AxisReader {
       key = is_parameter ? key.replace(0, kParameterAxis.size(), kParameterAxis) : lower_case(key);
       if (!is_parameter && std::ranges::find(known_, key) == known_.end()) {
         list.fail(
-            "unknown axis {}; {} (an axis is sparsity, dtype, seed, param.NAME or a key of `lacuna "
-            "config`)",
+            "unknown axis {}; {} (an axis is sparsity, dtype, seed, param.NAME, an option of a "
+            "language model or a key of `lacuna config`)",
             excerpt(key), suggestion(key, known_));
       }
       if (!seen_.insert(key).second) {
@@ -222,6 +251,7 @@ class AxisReader {
     return keys;
   }
 
+  fs::path folder_;
   std::vector<std::string> known_{"sparsity", "dtype", "seed"};
   std::set<std::string> seen_;
   std::size_t points_ = 1;
@@ -232,6 +262,9 @@ class AxisReader {
 // For a workload that has loaded: what is not YAML is a topology, which names no file.
 std::vector<fs::path> workload_files(const fs::path& workload,
                                      std::span<const std::string> parameters) {
+  if (fs::is_directory(workload)) {
+    return language::model_files(workload);
+  }
   std::vector<fs::path> files{workload};
   std::map<fs::path, SafetensorsIndex> indices;
   try {
@@ -275,7 +308,7 @@ std::vector<std::string> parameters_among(std::span<const std::string> arguments
 }
 
 std::vector<Axis> read_axes(const Yaml& root, const fs::path& folder) {
-  AxisReader reader;
+  AxisReader reader(folder);
   if (const auto axes = root.find("axes")) {
     reader.read_settings(*axes, "");
   }
@@ -287,7 +320,8 @@ std::vector<Axis> read_axes(const Yaml& root, const fs::path& folder) {
   const LoadOptions options{.seed = std::stoull(reader.first_value("seed").value_or("0")),
                             .dtype = reader.first_value("dtype"),
                             .sparsity = reader.first_value("sparsity"),
-                            .parameters = reader.first_parameters()};
+                            .parameters = reader.first_parameters(),
+                            .language = reader.first_language_options()};
   reader.add(reader.axes.begin(), "workload", root.at("workloads"), [&](const std::string& name) {
     return workload_value(own_or_shipped(name, "workloads", folder), options);
   });

@@ -14,8 +14,8 @@ using Kind = Change::Kind;
 // Empty for what is not compared.
 std::optional<Kind> kind_of_entry(const RunStats::Entry& entry) {
   const std::string& key = entry.key;
-  if (key.starts_with("config.") || key.starts_with("parameters.") || key == "workload" ||
-      key == "seed") {
+  if (key.starts_with("config.") || key.starts_with("generation.settings.") ||
+      key.starts_with("parameters.") || key == "workload" || key == "seed") {
     return Kind::kConfiguration;
   }
   if (key == "status") {
@@ -23,6 +23,9 @@ std::optional<Kind> kind_of_entry(const RunStats::Entry& entry) {
   }
   if (!entry.is_number || key.starts_with("host.")) {
     return std::nullopt;
+  }
+  if (key.starts_with("extrapolated.") && key.find("_per_token.") == std::string::npos) {
+    return Kind::kExtrapolated;
   }
   if (key.starts_with("layers.")) {
     if (key.ends_with(".dense_macs")) {

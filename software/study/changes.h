@@ -15,6 +15,7 @@ struct Change {
   enum class Kind : std::uint8_t {
     kConfiguration,
     kStatus,
+    kExtrapolated,
     kCycles,
     kStalls,
     kBytes,
@@ -37,8 +38,9 @@ struct Change {
   double size = 0;
 };
 
-constexpr std::array<std::string_view, 8> kChangeKindNames{
-    "Configuration", "Status", "Cycles", "Stalls", "Bytes", "Energy", "Layers", "Other counters"};
+constexpr std::array<std::string_view, 9> kChangeKindNames{
+    "Configuration", "Status", "Extrapolated", "Cycles",        "Stalls",
+    "Bytes",         "Energy", "Layers",       "Other counters"};
 
 // Kind by kind, the largest first. Host times are left out.
 std::vector<Change> changes_between(const RunStats& before, const RunStats& after);

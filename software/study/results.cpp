@@ -16,7 +16,8 @@ namespace {
 
 // Figures that come once for each bank, channel or layer would give every machine other columns.
 bool is_result_column(const RunStats::Entry& entry) {
-  constexpr std::array kLeftOut{"config.", "parameters.", "layers.", "host.", "_by_", ".parts."};
+  constexpr std::array kLeftOut{"config.", "parameters.", ".settings.", "layers.",
+                                "host.",   "_by_",        ".parts."};
   return entry.is_number && entry.key != "version" && entry.key != "seed" &&
          std::ranges::none_of(
              kLeftOut, [&](const char* part) { return entry.key.find(part) != std::string::npos; });
@@ -106,10 +107,12 @@ void Results::add_figures(std::size_t point, const RunStats& stats) {
 
 void Results::add_speedups(const Sweep& sweep) {
   for (std::size_t point = 0; point < rows_.size() && !sweep.baseline.empty(); ++point) {
-    const auto own = number(point, "cycles");
-    const auto base = number(sweep.moved(point, sweep.baseline), "cycles");
-    if (own && base) {
-      set(point, "speedup", fmt::format("{:.4f}", ratio(*base, *own)));
+    for (const std::string prefix : {"", "extrapolated."}) {
+      const auto own = number(point, prefix + "cycles");
+      const auto base = number(sweep.moved(point, sweep.baseline), prefix + "cycles");
+      if (own && base) {
+        set(point, prefix + "speedup", fmt::format("{:.4f}", ratio(*base, *own)));
+      }
     }
   }
 }
@@ -127,6 +130,8 @@ void Results::set(std::size_t point, const std::string& column, std::string text
   rows_[point].resize(columns_.size());
   rows_[point][place] = std::move(text);
 }
+
+bool Results::extrapolates() const { return places_.contains("extrapolated.cycles"); }
 
 std::size_t Results::count(std::string_view status) const {
   return std::ranges::count_if(index_.points, [&](const SweepIndex::Point& point) {

@@ -13,6 +13,10 @@
 
 namespace lacuna::study {
 
+constexpr std::string_view kExtrapolationNote =
+    "Points with `layers` simulate only some of a model's blocks. The figures and the ranking are "
+    "of those, and only what is labelled extrapolated is of the whole model.";
+
 // What the points of a sweep gave: a row for each, in order.
 class Results {
  public:
@@ -23,6 +27,7 @@ class Results {
   const std::vector<std::string>& columns() const { return columns_; }
 
   bool is_ok(std::size_t point) const { return index_.points[point].outcome.status == "ok"; }
+  bool extrapolates() const;  // Whether a point left out blocks of a language model.
   std::size_t count(std::string_view status) const;
   std::vector<std::size_t> failures() const;  // A point that was skipped is none.
 

@@ -17,16 +17,18 @@ constexpr std::size_t kMostFrontPlots = 24;
 
 html::Cell result_cell(const Results& results, std::size_t point, const std::string& column) {
   const std::string text = results.text(point, column);
-  const bool is_plain_number = column == "speedup" || column == "area_mm2" || column == "power_mw";
-  if (column != "cycles" && column != "energy_pj" && !is_plain_number) {
+  const bool is_plain_number =
+      column.ends_with("speedup") || column == "area_mm2" || column == "power_mw";
+  if (!column.ends_with("cycles") && column != "energy_pj" && !is_plain_number) {
     return {text};
   }
   const double value = parse_real(text).value_or(0);
   if (text.empty() || is_plain_number) {
     return {text.empty() ? "" : fmt::format("{:.2f}", value), value};
   }
-  return {column == "cycles" ? with_commas(static_cast<std::uint64_t>(value)) : joules(value),
-          value};
+  return {
+      column.ends_with("cycles") ? with_commas(static_cast<std::uint64_t>(value)) : joules(value),
+      value};
 }
 
 void add_points_table(html::Page& page, std::string_view heading, std::vector<std::size_t> points,
@@ -39,8 +41,13 @@ void add_points_table(html::Page& page, std::string_view heading, std::vector<st
   }
   columns.insert(columns.end(), {"status", "cycles", "speedup", "area_mm2", "energy_pj", "power_mw",
                                  "bottleneck", "point"});
+  if (results.extrapolates()) {
+    columns.insert(std::ranges::find(columns, "area_mm2"),
+                   {"extrapolated.cycles", "extrapolated.speedup"});
+  }
   if (sweep.baseline.empty()) {
     std::erase(columns, "speedup");
+    std::erase(columns, "extrapolated.speedup");
   }
   page.section(heading, points.size() > kMostTableRows
                             ? fmt::format("The first {}; results.csv has all.", kMostTableRows)
@@ -99,6 +106,9 @@ void write_sweep_report(std::ostream& out, const Sweep& sweep, const Results& re
     best.size() == 1 ? page.headline(sentence + ".") : page.paragraph(sentence + ".");
   }
   page.paragraph(fixed_settings(sweep));
+  if (results.extrapolates()) {
+    page.paragraph(kExtrapolationNote);
+  }
   add_failures(page, sweep, results);
   if (results.count("ok") > 0) {
     for (const Plot& plot : sweep.plots) {

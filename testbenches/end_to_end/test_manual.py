@@ -12,6 +12,7 @@ import numpy as np
 import onnx
 import pytest
 from slurm_cluster import cluster  # noqa: F401
+from tiny_models import LLAMA, TinyModel
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -43,6 +44,11 @@ def write_users_files(lacuna, page):
             }"""
         onnx.save(onnx.parser.parse_model(text), folder / "model.onnx")
         np.save(folder / "image.npy", np.ones((1, 4), np.float32))
+    elif page == "language-models.md":
+        one_head = {"num_attention_heads": 1, "num_key_value_heads": 1, "num_hidden_layers": 1}
+        for name in ("SmolLM2-135M", "llama-3-8b"):
+            TinyModel(LLAMA | one_head).save(folder / name)
+        np.save(folder / "prompt.npy", [1, 2, 3])
     elif page == "sweeps.md":
         (folder / "sweep.yaml").write_text("".join(blocks(page, "yaml")))
         for name in ("before", "after"):

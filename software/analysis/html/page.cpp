@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <span>
 
 #include "software/base/utf8.h"
 
@@ -29,18 +30,40 @@ td{white-space:nowrap;max-width:230px;overflow:hidden;text-overflow:ellipsis}
 th{position:sticky;top:0;background:#f1f4f8;cursor:pointer;vertical-align:bottom}
 th.number,td[data-value]{text-align:right;font-variant-numeric:tabular-nums}
 th[aria-sort=ascending]:after{content:" \25B2"}th[aria-sort=descending]:after{content:" \25BC"}
+.sum{font-weight:600}summary{cursor:pointer}.fold:not(:has([open])) tr:not(.sum){display:none}
 tbody tr:hover{background:#f7f9fb})";
 
 constexpr std::string_view kSorting = R"(
 for (const th of document.querySelectorAll("th")) th.onclick = () => {
-  const sign = th.ariaSort == "descending" ? 1 : -1, body = th.closest("table").tBodies[0];
+  const sign = th.ariaSort == "descending" ? 1 : -1;
   for (const other of th.parentNode.cells) other.ariaSort = null;
   th.ariaSort = sign > 0 ? "ascending" : "descending";
   const order = (a, b) => a.dataset.value - b.dataset.value ||
       a.textContent.localeCompare(b.textContent, "en", {numeric: true});
-  body.append(...[...body.rows].sort(
-      (a, b) => sign * order(a.cells[th.cellIndex], b.cells[th.cellIndex])));
+  for (const body of th.closest("table").tBodies)
+    body.append(...[...body.querySelectorAll('tr:not(.sum)')].sort(
+        (a, b) => sign * order(a.cells[th.cellIndex], b.cells[th.cellIndex])));
 };)";
+
+std::string table_head(const std::vector<std::string>& headings,
+                       const std::vector<std::vector<Cell>>& rows) {
+  std::string html = "<div class=scroll><table><thead><tr>";
+  for (std::size_t column = 0; column < headings.size(); ++column) {
+    const bool number = !rows.empty() && rows.front()[column].value;
+    html += fmt::format("<th{}>{}</th>", number ? " class=number" : "", escape(headings[column]));
+  }
+  return html + "</tr></thead>";
+}
+
+std::string table_cells(std::span<const Cell> cells) {
+  std::string html;
+  for (const Cell& cell : cells) {
+    html += cell.value
+                ? fmt::format(R"(<td data-value="{}">{}</td>)", *cell.value, escape(cell.text))
+                : fmt::format(R"(<td title="{0}">{0}</td>)", escape(cell.text));
+  }
+  return html;
+}
 
 }  // namespace
 
@@ -65,22 +88,27 @@ std::string brief(double value) {
 }
 
 Markup table(const std::vector<std::string>& headings, const std::vector<std::vector<Cell>>& rows) {
-  std::string html = "<div class=scroll><table><thead><tr>";
-  for (std::size_t column = 0; column < headings.size(); ++column) {
-    const bool number = !rows.empty() && rows.front()[column].value;
-    html += fmt::format("<th{}>{}</th>", number ? " class=number" : "", escape(headings[column]));
-  }
-  html += "</tr></thead><tbody>\n";
+  std::string html = table_head(headings, rows) + "<tbody>\n";
   for (const std::vector<Cell>& row : rows) {
-    html += "<tr>";
-    for (const Cell& cell : row) {
-      html += cell.value
-                  ? fmt::format(R"(<td data-value="{}">{}</td>)", *cell.value, escape(cell.text))
-                  : fmt::format(R"(<td title="{0}">{0}</td>)", escape(cell.text));
-    }
-    html += "</tr>\n";
+    html += "<tr>" + table_cells(row) + "</tr>\n";
   }
   return {html + "</tbody></table></div>\n"};
+}
+
+Markup folded_table(const std::vector<std::string>& headings,
+                    const std::vector<std::vector<std::vector<Cell>>>& groups) {
+  std::string html = table_head(headings, groups.at(0));
+  for (const auto& rows : groups) {
+    html += fmt::format(
+        "<tbody class=fold>\n<tr "
+        "class=sum><td><details><summary>{}</summary></details></td>{}</tr>\n",
+        escape(rows[0][0].text), table_cells(std::span(rows[0]).subspan(1)));
+    for (const std::vector<Cell>& row : std::span(rows).subspan(1)) {
+      html += "<tr>" + table_cells(row) + "</tr>\n";
+    }
+    html += "</tbody>";
+  }
+  return {html + "</table></div>\n"};
 }
 
 Markup facts(const std::vector<Fact>& facts) {

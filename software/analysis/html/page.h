@@ -27,6 +27,10 @@ struct Cell {
 // A click on a heading sorts the rows.
 Markup table(const std::vector<std::string>& headings, const std::vector<std::vector<Cell>>& rows);
 
+// The same in groups of rows, each of which shows only its first row until that is opened.
+Markup folded_table(const std::vector<std::string>& headings,
+                    const std::vector<std::vector<std::vector<Cell>>>& groups);
+
 struct Fact {
   std::string label;
   std::string value;

@@ -222,6 +222,7 @@ void record_stage(const Graph& graph, const Stage& stage, const CompileTarget& t
   executable.packed_bytes.insert(graph.packed_bytes.begin(), graph.packed_bytes.end());
   for (const Buffer& buffer : graph.buffers) {
     if (buffer.is_given() && buffer.bytes > 0 && buffer.copy_of == kNone) {
+      compiled.given.push_back({{Space::kDram, buffer.address}, buffer.bytes});
       for (Segment& segment : buffer.contents()) {
         segment.address += buffer.address;
         executable.image.push_back(std::move(segment));

@@ -17,6 +17,8 @@ class SafetensorsIndex {
   // The file that holds a tensor. The other shards need not be there.
   std::filesystem::path shard_of(const std::optional<std::string>& key) const;
 
+  const std::map<std::string, std::filesystem::path>& shards() const { return shards_; }
+
  private:
   std::filesystem::path path_;
   std::map<std::string, std::filesystem::path> shards_;

@@ -61,11 +61,13 @@ OPERANDS = {
     "argmax": ["input"],
     "topk": ["input"],
     "embedding": ["table", "indices"],
+    "expert_linear": ["input", "weights", "experts"],
 }
 
 LIST_OPERANDS = {
     ("host", "inputs"),
     ("concat", "inputs"),
+    ("expert_linear", "weights"),
 }
 
 
@@ -115,6 +117,24 @@ class RunOptions(TypedDict, total=False):
 
     sparsity: Real | None
     """Prune the weights."""
+
+    prefill: int | None
+    """A prompt of so many seeded tokens."""
+
+    context: int | None
+    """Start from a seeded cache of so many tokens (0)."""
+
+    decode: int | None
+    """Generate so many tokens, of which a prompt gives the first (1)."""
+
+    batch: int | None
+    """Sequences that run side by side (1)."""
+
+    layers: int | None
+    """Simulate so many of the identical blocks, and extrapolate to the others."""
+
+    cache_dtype: DTypeLike | None
+    """Of the key-value cache (bf16)."""
 
     save_mapping: File | None
     """Write how each layer is tiled and fused."""
@@ -1191,3 +1211,25 @@ class Operators(ABC):
             "indices": indices,
         }
         return self._apply("embedding", name, fields)
+
+    def expert_linear(
+        self,
+        input: Operand,
+        weights: Sequence[Operand],
+        experts: Operand,
+        *,
+        dtype: DTypeLike | None = None,
+        name: str | None = None,
+    ) -> Tensor:
+        """The operator `expert_linear`, of `input` [..., K] or [..., k, K], `weights`: a list of
+        [N, K], `experts` [..., k], (`dtype`).
+
+        Result: fp32 [..., k, N]; each row meets its expert's weight.
+        """
+        fields = {
+            "input": input,
+            "weights": weights,
+            "experts": experts,
+            "dtype": dtype,
+        }
+        return self._apply("expert_linear", name, fields)

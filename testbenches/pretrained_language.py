@@ -1,0 +1,84 @@
+"""Fetches two language models, generates with each, and compares with NumPy in fp32."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+import ml_dtypes  # noqa: F401 (It gives NumPy the type of a bf16 checkpoint.)
+import numpy as np
+from huggingface_hub import snapshot_download
+from safetensors.numpy import load_file
+
+from testbenches.command import ROOT, simulate
+from testbenches.decoders import Array, correlations, logits_of
+
+MODELS = {"smollm2": "HuggingFaceTB/SmolLM2-135M", "distilgpt2": "distilbert/distilgpt2"}
+PROMPT = "The ship left the port an hour before dawn"
+TOKENS = 16
+LEAST_CORRELATION = 0.9999
+NEAR_TIE = 0.05  # In standard deviations of that token's logits.
+SPACE = "\u0120"  # As byte-level vocabularies spell it.
+
+
+def agrees(name: str, tokens: Array, expected: Array) -> bool:
+    """The reference is given the same tokens, so it is greedy too up to the first difference."""
+    for step in np.flatnonzero(tokens != expected.argmax(axis=1))[:1]:
+        scores = expected[step]
+        gap = scores.max() - scores[tokens[step]]
+        print(
+            f"{name}: token {step} is {tokens[step]}, to which the reference gives "
+            f"{scores[tokens[step]]:.4f}; it gives {scores.max():.4f} to {scores.argmax()}",
+            file=sys.stderr,
+        )
+        return bool(gap < NEAR_TIE * scores.std())
+    return True
+
+
+def study(name: str, out: Path, run_options: list[str]) -> bool:
+    files = ["config.json", "model.safetensors", "tokenizer.json"]
+    folder = Path(snapshot_download(MODELS[name], allow_patterns=files))
+    vocabulary = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
+    # Every word of the prompt is a whole token.
+    prompt = np.array([vocabulary[word] for word in PROMPT.replace(" ", " " + SPACE).split()])
+    out.mkdir(parents=True, exist_ok=True)
+    np.save(out / "prompt.npy", prompt)
+    options = ["--tokens", str(out / "prompt.npy"), f"--decode={TOKENS}", *run_options]
+    stats = simulate("run", folder, *options, out=out / "run").stats
+    tokens, logits = (np.load(out / f"run/outputs/{part}.npy") for part in ("tokens", "logits"))
+
+    tensors = load_file(folder / "model.safetensors")
+    expected = logits_of(
+        json.loads((folder / "config.json").read_bytes()),
+        lambda key, shape: tensors[key].astype(np.float32).reshape(shape),
+        np.concatenate([prompt, tokens[:-1]]),
+    )[-TOKENS:]
+    equal = int(np.cumprod(tokens == expected.argmax(axis=1)).sum())
+    correlation = correlations(logits, expected).min()
+    words = {number: word for word, number in vocabulary.items()}
+    text = "".join(words[token] for token in tokens).replace(SPACE, " ").replace("\u010a", "\\n")
+    figures = f"{stats['cycles']:,} | {equal} of {TOKENS} | {correlation:.6f}"
+    print(f"| {MODELS[name]} | {figures} | {text} |", flush=True)
+    return agrees(name, tokens, expected) and correlation >= LEAST_CORRELATION
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="scripts/pretrained language",
+        description=__doc__,
+        epilog="Other options go to lacuna run.",
+    )
+    parser.add_argument("--only", choices=MODELS, help="run one of the models")
+    parser.add_argument("--out", type=Path, default=ROOT / "build/pretrained", metavar="DIR")
+    arguments, run_options = parser.parse_known_args()
+    print("| Model | Cycles | Equal tokens | Lowest correlation | Continuation |")
+    print("|---|--:|--:|--:|---|")
+    names = [arguments.only] if arguments.only else MODELS
+    failed = [name for name in names if not study(name, arguments.out / name, run_options)]
+    for name in failed:
+        print(f"error: {name} differs from the reference", file=sys.stderr)
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
