@@ -17,6 +17,7 @@ from PIL import Image, ImageOps
 from safetensors.numpy import load_file
 from sklearn.datasets import load_sample_image
 
+from . import quantised
 from .vit import vit
 
 Arrays = dict[str, NDArray[Any]]
@@ -102,6 +103,7 @@ NETWORKS: dict[str, Callable[[Path], tuple[Path, Arrays]]] = {
     "resnet18": resnet18,
     "vit": vit,
 }
+QUANTISED = ("minilm", "resnet18")
 
 
 def run(*command: str | Path) -> None:
@@ -155,7 +157,15 @@ def main() -> int:
     failed = [name for name in networks if not study(name, arguments.out / name, run_options)]
     for name in failed:
         print(f"error: dense {name} is below {LEAST_DENSE_SIMILARITY}", file=sys.stderr)
-    return 1 if failed else 0
+    apart = []
+    if pair := [name for name in networks if name in QUANTISED]:
+        print(f"\n{quantised.HEADING}")
+    for name in pair:
+        folder = arguments.out / name
+        if not quantised.study(name, *NETWORKS[name](folder), folder, run_options):
+            apart.append(name)
+            print(f"error: quantised {name} is over a step from onnxruntime", file=sys.stderr)
+    return 1 if failed or apart else 0
 
 
 if __name__ == "__main__":

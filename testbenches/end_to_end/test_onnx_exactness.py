@@ -184,8 +184,10 @@ def test_a_model_in_bf16(importer, saved_as):
 
 
 def test_a_type_that_the_hardware_lacks_is_named(importer):
-    importer.build("y = Cast<to = 1>(x)", {"x": np.zeros(2, ml_dtypes.float8_e5m2)}, opset=19)
-    assert "input 'x' is float8e5m2, which the hardware lacks" in importer(*importer.inputs, code=2)
+    importer.build("y = Cast<to = 1>(x)", {"x": np.zeros(2, ml_dtypes.float8_e5m2fnuz)}, opset=19)
+    assert "input 'x' is float8e5m2fnuz, which the hardware lacks" in importer(
+        *importer.inputs, code=2
+    )
 
 
 def test_casts_like_an_input_hide_no_norm(importer):

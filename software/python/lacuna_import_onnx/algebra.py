@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from .codes import Dequantised
 from .program import INT32, Array, Layer, Operand, Value, emit, in_hardware_type, is_integer
 
 ARITHMETIC: dict[str, Callable[[Array, Array], Any]] = {
@@ -220,7 +221,7 @@ def scale(x: Operand, factor: Array) -> Operand:
     assert isinstance(x, Value) and isinstance(x.source, Layer)
     fields = x.source.fields
     weight = fields.get("weight", np.ones(1, np.float32) if x.source.op in NORMS else None)
-    if isinstance(weight, np.ndarray):
+    if isinstance(weight, np.ndarray) and not isinstance(weight, Dequantised):
         fields["weight"] = weight * factors.reshape(-1, *[1] * (weight.ndim - 1))
         if "bias" in fields:
             fields["bias"] = fields["bias"] * factors

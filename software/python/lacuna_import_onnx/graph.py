@@ -35,6 +35,8 @@ class Graph:
         self.failures: list[tuple[Node, str]] = []  # Their results, and all later, have no values.
         self.uses: Counter[str] = Counter()
         self.producers: dict[str, Node] = {}
+        self.constant_producers: dict[str, Node] = {}
+        self.on_integers: set[str] = set()  # Results of float products that run on their codes.
 
     def define(self, name: str, array: Array) -> None:
         self.values[name] = widened(array)

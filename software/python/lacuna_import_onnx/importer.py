@@ -4,12 +4,14 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from .codes import savable
 from .errors import InputError
 from .graph import Graph
 from .inputs import bind_values
 from .lowering import lower
 from .patterns import recognise_patterns
 from .protos import load_model, needed_nodes
+from .qdq import recognise_quantisation
 from .tolerance import tolerances
 from .tracing import trace_model
 from .writer import write_workload
@@ -44,9 +46,15 @@ def import_model(
     try:
         graph, notes = read_graph(model, inputs, dims or {}, seed)
         as_written = list(graph.nodes)
+        recognise_quantisation(graph)
         recognise_patterns(graph)
         program = lower(graph, host_fallback)
         has_weights = any(layer.op in ("linear", "conv2d") for layer in program.layers)
+        if prune and any("weight_zero_point" in layer.fields for layer in program.layers):
+            raise InputError(
+                "--prune would take the least codes, not the least weights, where those have a "
+                "zero point; prune the model before it is quantised, or quantise it symmetrically"
+            )
         allowed = None if prune and has_weights else tolerances(graph, as_written)
     except InputError as error:
         raise InputError(f"{model}: {error}") from error
@@ -55,5 +63,5 @@ def import_model(
     program.notes = [printable(note) for note in notes + program.notes]
     for note in program.notes:
         print(f"note: {note}", file=sys.stderr)
-    expected = {name: graph.values[name] for name in graph.outputs}
+    expected = {name: savable(graph.values[name]) for name in graph.outputs}
     return write_workload(program, expected, allowed, model.stem, out, prune)

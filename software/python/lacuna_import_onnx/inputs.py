@@ -8,10 +8,11 @@ import onnx
 from google.protobuf.message import DecodeError
 
 from .bf16 import rounded_to_bf16, widened
+from .codes import HELD_AS
 from .errors import InputError
 from .graph import Graph
 from .oracle import NUMBER_TYPES
-from .program import Array, Shape
+from .program import Array, Shape, has_integers
 from .protos import captured, read_sparse, read_tensor
 from .seeding import Seeder
 
@@ -34,9 +35,9 @@ def dtype_of(info: Info) -> np.dtype[np.generic]:
 
 
 def refuse_lacking_type(info: Info) -> None:
-    dtype_of(info)
+    is_code = dtype_of(info).name in HELD_AS
     name = onnx.TensorProto.DataType.Name(info.type.tensor_type.elem_type).lower()
-    if name not in NUMBER_TYPES and name != "bfloat16":
+    if name not in NUMBER_TYPES and name != "bfloat16" and not is_code:
         raise InputError(f"input '{info.name}' is {name}, which the hardware lacks")
 
 
@@ -89,7 +90,7 @@ def conform(info: Info, path: Path, dims: Mapping[str, int]) -> Array:
         and all(isinstance(a, str) or a == b for a, b in zip(wanted, array.shape, strict=True))
     )
     found = f"{path} holds {array.dtype} {list(array.shape)}"
-    if not fits or array.dtype.kind not in "biuf":
+    if not fits or (array.dtype.kind not in "biuf" and array.dtype != dtype):
         raise InputError(f"{found}, expected values for {describe(info)}")
     for name, extent in zip(wanted, array.shape, strict=False):
         if isinstance(name, str) and dims.get(name, extent) != extent:
@@ -97,7 +98,7 @@ def conform(info: Info, path: Path, dims: Mapping[str, int]) -> Array:
     with np.errstate(all="ignore"):
         converted = np.asarray(rounded_to_bf16(array) if dtype.name == "bfloat16" else array)
         converted = converted.astype(dtype, order="C")
-    if dtype.kind in "biu" and not np.array_equal(converted, array):
+    if has_integers(converted) and not np.array_equal(converted, array):
         raise InputError(f"{path} has values that the input {describe(info)} cannot hold")
     return converted
 

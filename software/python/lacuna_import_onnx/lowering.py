@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 
 from .algebra import reshape, sealed
+from .codes import DEQUANTISERS, HELD_AS, QUANTISERS
 from .errors import InputError, Unsupported
 from .graph import Graph, Node
 from .host import host_layers
@@ -35,6 +36,8 @@ def refuse_unheld_values(graph: Graph, node: Node) -> None:
     has_huge_constant = any(map(is_beyond_int32, tensors.values()))
     for name, array in tensors.items():
         if name not in graph.variable or array.dtype.kind == "b":
+            continue
+        if array.dtype.name in HELD_AS and node.op in (*QUANTISERS, *DEQUANTISERS):
             continue
         if array.dtype.type.__module__ != "numpy" or array.dtype.kind not in "iuf":
             raise Unsupported(f"'{name}' is {array.dtype}, which the hardware lacks")
@@ -109,7 +112,8 @@ class Lowering:
             if graph.uses[name] and name not in graph.variable and array.dtype.kind not in "OUSc"
         }
         for name in graph.inputs:
-            self.operands[name] = as_input(name, graph.values[name], graph.half(name))
+            narrow = graph.half(name) or HELD_AS.get(graph.values[name].dtype.name)
+            self.operands[name] = as_input(name, graph.values[name], narrow)
 
     def add(self, node: Node) -> None:
         graph = self._graph

@@ -12,6 +12,7 @@ import numpy as np
 import onnx
 import onnxruntime  # type: ignore[import-untyped]
 
+from .codes import unsaturating
 from .errors import NotComputable
 from .program import Array
 from .protos import Opsets, bodies, captured, domain_of, is_random, schema_of
@@ -105,5 +106,6 @@ class Kernel:
 
     def __call__(self, operands: Sequence[Array | None]) -> list[Array | None]:
         """None stands for an operand or a result that is left out."""
+        operands = unsaturating(self._node.op_type, operands)
         results = iter(run_model(self.model(operands), self.feeds(operands)))
         return [next(results) if name else None for name in self._node.output]

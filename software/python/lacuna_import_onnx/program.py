@@ -23,7 +23,9 @@ class Source:
     shape: Shape
     integer: bool
     name: str = ""
-    half: str | None = None  # "bf16" or "fp16", if that is its type in the model.
+    half: str | None = (
+        None  # "bf16" or "fp16", if that is its type in the model; or an input's of 8 bits.
+    )
     reshaped: dict[Shape, Layer] = field(default_factory=dict)
 
 
@@ -78,8 +80,12 @@ def copy_of(source: Source, shape: Shape) -> Layer:
     return Layer(shape, source.integer, op="reshape", fields={"input": source, "shape": [*shape]})
 
 
+def has_integers(array: Array) -> bool:
+    return array.dtype.kind in "biu" or array.dtype.name.removeprefix("u") in ("int4", "int2")
+
+
 def is_integer(operand: Operand) -> bool:
-    return operand.source.integer if isinstance(operand, Value) else operand.dtype.kind in "biu"
+    return operand.source.integer if isinstance(operand, Value) else has_integers(operand)
 
 
 def emit(op: str, shape: Sequence[int], integer: bool = False, /, **fields: Any) -> Value:
@@ -109,7 +115,7 @@ def is_beyond_int32(array: Array) -> bool:
 
 def in_hardware_type(array: Array) -> Array:
     """Integers beyond int32 stay as they are, for no layer to take."""
-    if array.dtype.kind in "biu":
+    if has_integers(array):
         return array if is_beyond_int32(array) else array.astype(np.int32, copy=False)
     with np.errstate(over="ignore"):
         return array.astype(np.float32, copy=False)

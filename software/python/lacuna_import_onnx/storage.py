@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from .bf16 import rounded_to_bf16
+from .codes import Dequantised
 from .program import Array, Input, Layer, Narrow, Program, Source
 
 PRODUCTS = {"linear", "conv2d", "matmul"}
+OPERANDS = {"input", "weight", "a", "b"}
 COMPARISONS = {"less", "less_equal", "greater", "greater_equal", "equal"}
 # The compiler joins a chain of these, and its inner results lie nowhere.
 STEPS = COMPARISONS | {
@@ -43,7 +45,7 @@ def narrow_to_bf16(program: Program) -> None:
         if narrow and layer.op in TAKE_DTYPE:
             layer.fields["dtype"] = "bf16"
         for key, source in layer.sources():
-            rounds = layer.op in PRODUCTS and key != "bias" and layer.half != "fp16"
+            rounds = layer.op in PRODUCTS and key in OPERANDS and layer.half != "fp16"
             if not rounds and not (narrow and layer.op in KEEP_ROUNDING):
                 wide.add(source)
 
@@ -62,6 +64,8 @@ class Types:
         for layer in program.layers:
             if layer.op == "concat":
                 self._match_parts(layer)
+            elif layer.op == "embedding" and layer.integer:
+                narrow_integer_table(layer)
             elif layer.half:
                 narrow_constants(layer, layer.half)
             if layer.half and self._given_by(layer) == "fp32" and self._is_stored(layer):
@@ -127,9 +131,18 @@ def narrow_constants(layer: Layer, dtype: str) -> None:
     for key, item in layer.fields.items():
         if not isinstance(item, np.ndarray) or item.dtype.kind != "f" or item.ndim == 0:
             continue
+        if isinstance(item, Dequantised):
+            continue
         is_weight = layer.op in PRODUCTS and key == "weight"
         if is_weight or (key in ("a", "b", "table") and holds(dtype, item)):
             layer.fields[key] = Narrow(item, dtype)
+
+
+def narrow_integer_table(layer: Layer) -> None:
+    if isinstance(table := layer.fields["table"], np.ndarray):
+        for dtype in ("int8", "uint8"):
+            if holds(dtype, table):
+                layer.fields["table"] = Narrow(table.astype(dtype), dtype)
 
 
 def choose_types(program: Program) -> None:

@@ -19,6 +19,7 @@ PRODUCTS = {
     **dict.fromkeys(("Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul"), 2),
     **dict.fromkeys(("GRU", "LSTM", "RNN"), 3),
     **{f"com.microsoft.{op}": 2 for op in ("Attention", "FusedConv", "FusedGemm", "FusedMatMul")},
+    "com.microsoft.MatMulNBits": 1,
     "com.microsoft.MultiHeadAttention": 3,
     "com.microsoft.GroupQueryAttention": 5,
 }
@@ -40,6 +41,8 @@ SQUASHING_ERROR = 1e-6
 
 # Significant bits. Two of fp32's go to the order of sums, and to functions.
 BF16, FP16, FP32 = 8, 11, 22
+# A quantiser's scale is disturbed in this bit, so that more ties tip than the hardware will tip.
+SCALE_BITS = 18
 LEAST_TOLERANCE = {BF16: 2**-6, FP16: 2**-8, FP32: 1e-4}
 # Values are scaled by each of these while they are rounded, which gives other errors every time.
 STRETCHES = (1.0, 1.19, 1.41, 1.68)
@@ -108,12 +111,15 @@ class RoundingModel:
         truncates = node.op == "Cast" and self._graph.values[node.outputs[0]].dtype.kind in "biu"
         return truncates or node.op in STEPS
 
+    def _rounded_operands(self, node: Node) -> int:
+        return 0 if node.outputs[0] in self._graph.on_integers else PRODUCTS.get(node.op, 0)
+
     def _note_bits(self, node: Node) -> bool:
         values = self._graph.values
         names = [name for name in node.inputs + node.outputs if name in values]
         bits = [self.bits[name] for name in names if name in self.bits]
         if not is_exact(node) and any(values[name].dtype.kind == "f" for name in names):
-            bits.append(BF16 if node.op in PRODUCTS else FP32)
+            bits.append(BF16 if self._rounded_operands(node) or quantises(node) else FP32)
         if bits:
             self.bits.update(dict.fromkeys(filter(None, node.outputs), min(bits)))
         return bool(bits)
@@ -144,8 +150,10 @@ class RoundingModel:
         name = node.inputs[index]
         if array.dtype.kind != "f":
             return array
-        if index < PRODUCTS.get(node.op, 0):
+        if index < self._rounded_operands(node):
             return rounded(array, BF16, stretch)
+        if quantises(node):
+            return rounded(array, SCALE_BITS, stretch + index / 29)  # Equal scales part too.
         if name not in self._graph.variable or (is_exact(node) and name not in self.bits):
             return array
         array = rounded(array, self._bits_of_type(name) or FP32, stretch)
@@ -153,6 +161,12 @@ class RoundingModel:
             nudge = tip * leaning(node, index, array) * self._spread[name]
             return np.asarray(array + nudge, array.dtype)
         return array
+
+
+def quantises(node: Node) -> bool:
+    """One step of its result is as coarse as bf16."""
+    name = node.op.removeprefix("com.microsoft.")
+    return name.startswith(("QLinear", "QGemm", "Quantize", "DynamicQuantize"))
 
 
 def is_exact(node: Node) -> bool:
@@ -190,5 +204,7 @@ def tolerances(graph: Graph, nodes: Sequence[Node]) -> dict[str, float]:
         if expected.dtype.kind == "f":
             least = LEAST_TOLERANCE[rounding.bits[name]]
             tolerance = max(tolerance, least, squashes * SQUASHING_ERROR / measure_of(expected))
+        elif name in graph.producers and quantises(graph.producers[name]):
+            tolerance = max(tolerance, 1 / measure_of(expected))
         result[name] = rounded_up(tolerance)
     return result

@@ -126,6 +126,8 @@ class Tracer:
         if varies:
             self.graph.variable.update(filter(None, outputs))
             self.graph.nodes.append(node)
+        else:
+            self.graph.constant_producers.update(dict.fromkeys(outputs, node))
         if computable:
             self._compute(node, kernel)
         return outputs

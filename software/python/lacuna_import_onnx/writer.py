@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import yaml
 
+from .codes import CODE_TYPES, Codes, codes_of, savable
 from .program import Array, Input, Layer, Narrow, Program, Source
 
 WORKLOAD_VERSION = 1
@@ -118,12 +119,25 @@ class Writer:
         identity = (is_weight, dtype, array.dtype, array.shape, self._digests[id(array)])
         if identity not in self._known:
             name = self._known[identity] = self._names.new(f"{layer.name}.{key}")
-            entry = self._tensors[name] = {"file": self._save("constants", name, array)}
-            if dtype or is_weight:
-                entry["dtype"] = dtype or "bf16"
+            codes = codes_of(array) if is_weight or key == "table" else None
+            values = codes.codes if codes else array
+            entry = self._tensors[name] = {"file": self._save("constants", name, savable(values))}
+            if dtype or is_weight or codes:
+                entry["dtype"] = dtype or CODE_TYPES.get(values.dtype.name, "bf16")
+            if codes:
+                entry["dequantize"] = self._scales(name, codes)
             if is_weight and self._prune:
                 entry["prune"] = self._prune
         return self._known[identity]
+
+    def _scales(self, name: str, codes: Codes) -> dict[str, Any]:
+        entry: dict[str, Any] = {"group": codes.block} if codes.block else {}
+        zero = codes.zero.astype(np.int32)
+        for key, array in {"scale": codes.scale, "zero_point": zero}.items():
+            if key == "scale" or zero.any():
+                whole = np.broadcast_to(array.ravel(), codes.scale.size)
+                entry[key] = {"file": self._save("constants", f"{name}.{key}", whole)}
+        return entry
 
     def _save(self, subfolder: str, name: str, array: Array) -> str:
         return save_array(self._folder, f"{subfolder}/{self._files.new(name)}.npy", array)

@@ -12,6 +12,8 @@ from . import (  # noqa: F401
     logic,
     norms,
     products,
+    quantised,
+    quantised_products,
     ranking,
     recurrent,
     reductions,
