@@ -135,6 +135,17 @@ Command declare_run(CLI::App& command) {
         ->type_name(std::string(key.value))
         ->group("Language models");
   }
+  // The Python package's command turns it into --tokens before this program sees it.
+  const auto refuse_prompt = [](const std::string& /*text*/) {
+    throw InputError(
+        "--prompt needs the command that the Python package installs, with the extra lacuna[text]; "
+        "this program takes --tokens");
+  };
+  command
+      .add_option_function<std::string>("--prompt", refuse_prompt,
+                                        "The prompt, for the folder's tokenizer")
+      ->type_name("TEXT")
+      ->group("Language models");
   command
       .add_option("--save-mapping", run.saved_mapping, "Write how each layer is tiled and fused")
       ->type_name("FILE");

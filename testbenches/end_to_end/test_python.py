@@ -20,6 +20,8 @@ import scipy.sparse
 import tomllib
 from conftest import PROGRAM, ROOT
 from sweeping import until
+from tiny_models import LLAMA, TinyModel
+from tokenizers import Tokenizer, models
 
 SMALL = {"tokens": 4, "width": 64}
 
@@ -127,6 +129,18 @@ def test_arithmetic_arrays_and_numbers_are_operands(rng):
     outputs = lacuna.run(net).outputs
     assert (outputs["y"] == np.hstack([(2 - a) @ b / 4, b @ a + b * a, b])).all()
     assert (outputs["low"] == a).all()
+
+
+def test_outputs_of_any_rank_are_read_as_numpy_reads_them(tmp_path):
+    net = lacuna.Workload()
+    for name, values in {
+        "0": np.float16(2),
+        "1": np.ones(0),
+        "3": np.ones((2, 1, 3), "u1"),
+    }.items():
+        net.output(name, net.weight(name, values))
+    for name, ours in lacuna.run(net, out=tmp_path).outputs.items():
+        np.testing.assert_array_equal(ours, np.load(tmp_path / f"outputs/{name}.npy"), strict=True)
 
 
 def test_a_state_is_updated():
@@ -304,6 +318,15 @@ def test_an_onnx_model_is_a_workload_that_can_grow(tmp_path):
     assert lacuna.run(net, sparsity=0.5).outputs["y"].tolist() == [[0], [18]]
 
 
+def test_seeded_inputs_and_host_layers_survive_saving(tmp_path):
+    model = onnx.parser.parse_model((MODEL % "Atan").replace("[2,", "[batch,"))
+    net = lacuna.from_onnx(model, dim={"batch": 3}, host_fallback=True)
+    net.output("x", net["image"])
+    outputs = lacuna.run(copy.deepcopy(net).save(tmp_path)).outputs
+    assert outputs["y"].shape == (3, 1)
+    assert outputs["y"] == pytest.approx(np.arctan(outputs["x"] @ [[1], [2], [3], [4]]), abs=0.02)
+
+
 def test_a_model_that_the_importer_refuses_raises_its_message():
     with pytest.raises(lacuna.InputError, match=r"^model.onnx: .*'image'"):
         lacuna.from_onnx(onnx.parser.parse_model(MODEL % "Relu"), np.ones(3))
@@ -336,6 +359,9 @@ def test_a_torch_module_is_imported_in_evaluation_mode():
 
 def test_the_manuals_examples_run(tmp_path):
     onnx.save(onnx.parser.parse_model(MODEL % "Relu"), tmp_path / "model.onnx")
+    TinyModel(LLAMA).save(tmp_path / "SmolLM2-135M")
+    tokenizer = Tokenizer(models.WordLevel({"?": 0}, unk_token="?"))
+    tokenizer.save(tmp_path / "SmolLM2-135M/tokenizer.json")
     pages = "".join((ROOT / page).read_text() for page in ("README.md", "docs/python.md"))
     examples = re.findall(r"```python\n(.*?)```", pages, re.DOTALL)
     (tmp_path / "examples.py").write_text("".join(examples))

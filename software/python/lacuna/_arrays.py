@@ -1,5 +1,6 @@
-"""Saves arrays of NumPy, SciPy and torch as the tensor files that the command reads."""
+"""Saves arrays of NumPy, SciPy and torch as the command's tensor files, and reads its outputs."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -79,6 +80,15 @@ def save(values: Any, stem: Path) -> Path:
         path = stem.with_suffix(".npy")
         np.save(path, dense(values))
     return path
+
+
+def load_output(path: Path) -> Array:
+    """Not np.load, whose use of `ast` fails now and then when threads call it in Python 3.11."""
+    with path.open("rb") as file:
+        np.lib.format.read_magic(file)
+        header = file.read(int.from_bytes(file.read(2), "little")).decode()
+        ((dtype, extents),) = re.findall(r"'descr': '(\S+)'.*'shape': \((.*)\)", header)
+        return np.fromfile(file, dtype).reshape([int(n) for n in re.findall(r"\d+", extents)])
 
 
 def plain(value: Any) -> Any:

@@ -10,9 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from ._arrays import Array
+from ._arrays import Array, load_output
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -36,7 +34,7 @@ class Result:
     def __init__(self, folder: Path, summary: str) -> None:
         self.stats = json.loads((folder / "stats.json").read_bytes())
         files = self.stats["outputs"]
-        self.outputs = {name: np.load(folder / file) for name, file in files.items()}
+        self.outputs = {name: load_output(folder / file) for name, file in files.items()}
         self.summary = re.sub(r"(?m)^(Results|Report): .*\n", "", summary)
         self._layers_csv = (folder / "layers.csv").read_bytes()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ._arrays import plain
+from ._declared import RunOptions
 from ._document import document, dotted
 from ._errors import InputError, MismatchError
 from ._process import call, program, scratch_folder, warn
@@ -50,8 +51,8 @@ def sweep(
 
     Args:
         workloads: One or several of what `run` takes.
-        axes: The values of each axis: a hardware parameter, "param.NAME", "sparsity", "dtype" or
-            "seed". The last one changes fastest.
+        axes: The values of each axis: a hardware parameter, "param.NAME", "sparsity", "dtype",
+            "seed" or an option of a language model. The last one changes fastest.
         config: A named machine or a configuration file. Several are an axis.
         set: Hardware parameters that hold for every point.
         params: Parameters of the workloads that hold for every point.
@@ -63,14 +64,17 @@ def sweep(
         out: A folder in which to keep the points, so that the next call runs only what is missing.
         jobs: Points at a time. The default is one for each core.
         progress: Whether long work shows a bar. By default it does in a terminal or a notebook.
-        options: Any other option of `lacuna sweep`, as in slurm=True, partition="short".
+        options: Any other option of `lacuna sweep`, as in slurm=True, partition="short". An
+            option of `run` that can be an axis, as in dtype="int8", holds for every point.
 
     Raises:
         InputError: The command refuses the input before anything runs.
         MismatchError: The values of a point are wrong. Its `table` has all points.
     """
+    of_runs = [key for key in options if key == "tokens" or key in RunOptions.__annotations__]
+    fixed = {key: value for key in of_runs if (value := options.pop(key)) is not None}
     values: dict[str, list[Any]] = {}
-    for settings in (dotted(axes), dotted(set), dotted(params, "param.")):
+    for settings in (dotted(axes), dotted(set), dotted(params, "param."), fixed):
         if repeated := values.keys() & settings.keys():
             raise InputError(f"the axis '{min(repeated)}' is repeated")
         values |= {axis: listed(value) for axis, value in settings.items()}

@@ -197,6 +197,8 @@ class Workload(Operators):
         output = self._unused_name(op) if name is None else name
         self._check_free(output)
         entry = {key: value for key, value in fields.items() if value is not None}
+        if "file" in entry:
+            entry["file"] = Path(entry["file"]).absolute()
         for key in OPERANDS[op]:
             if (op, key) in LIST_OPERANDS and key in entry:
                 if not isinstance(entry[key], list | tuple):
