@@ -92,6 +92,21 @@ def test_a_file_fixes_the_extents_of_seeded_inputs_and_indices_stay_in_range(imp
     importer.lacuna.run(importer.workload)
 
 
+def test_attention_whose_weights_are_inputs(importer):
+    shapes = {"x": (8, 16), "wq": (2, 16, 4), "keys": (2, 4, 8)}
+    importer.build(
+        "q = MatMul(x, wq)  s = MatMul(q, keys)  p = Softmax(s)  y = MatMul(p, q)",
+        {},
+        {name: np.zeros(shape, ml_dtypes.bfloat16) for name, shape in shapes.items()},
+    )
+    rewrite(importer, as_inputs)
+    importer()
+    roles = {name: entry.get("role") for name, entry in document(importer)["tensors"].items()}
+    assert roles == {"x": "input", "q.b": None, "keys": "input"}
+    layers = importer.lacuna.run(importer.workload).stats["layers"]
+    assert [layer["op"] for layer in layers] == ["matmul", "matmul", "softmax", "matmul"]
+
+
 def test_a_shape_is_never_made_up(importer):
     importer.build("y = Reshape(x, target)", {"x": (2, 3)}, {"target": [3, 2]})
     rewrite(importer, emptied)

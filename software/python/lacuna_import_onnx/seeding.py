@@ -1,6 +1,7 @@
 """Values for the weights and inputs that nobody gave, to suit the operators that read them."""
 
 import math
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -63,6 +64,7 @@ CARRIERS = {
     *("Cast", "DequantizeLinear", "Expand", "Flatten", "Identity", "QuantizeLinear", "Reshape"),
     *("Slice", "Split", "Squeeze", "Transpose", "Unsqueeze"),
 }
+WEIGHT_NAME = re.compile(r"^w|weight", re.IGNORECASE)
 LARGEST_ELEMENTS = 2**31
 
 
@@ -104,7 +106,9 @@ class Seeder:
         def suits(use: Use) -> bool:
             if use.node.op_type in ("Add", "Sub", "Mul", "Div", "Pow"):
                 return rank <= 1 and dtype.kind in "fV"
-            return use.role in WEIGHT_ROLES and (use.role != "matrix" or rank <= 2)
+            # A stack of matrices is more often the keys or values of attention.
+            is_stack = use.role == "matrix" and rank > 2 and not WEIGHT_NAME.search(name)
+            return use.role in WEIGHT_ROLES and not is_stack
 
         uses = list(self._uses(name))
         return bool(uses) and all(map(suits, uses))

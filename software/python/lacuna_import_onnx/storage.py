@@ -41,9 +41,11 @@ def narrow_to_bf16(program: Program) -> None:
     """Keeps in bf16 the results that only the array reads, since it would round them anyway."""
     wide = {output for output in program.outputs.values() if isinstance(output, Source)}
     for layer in reversed(program.layers):
-        narrow = layer not in wide and not layer.integer and not layer.half
+        narrow = layer not in wide and not layer.integer and layer.half != "fp16"
         if narrow and layer.op in TAKE_DTYPE:
             layer.fields["dtype"] = "bf16"
+        elif narrow and layer.op != "embedding":
+            layer.half = None  # The compiler narrows it, without a layer that converts.
         for key, source in layer.sources():
             rounds = layer.op in PRODUCTS and key in OPERANDS and layer.half != "fp16"
             if not rounds and not (narrow and layer.op in KEEP_ROUNDING):
