@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from .errors import NotComputable
+from .errors import InputError, NotComputable
 from .graph import Graph, Node
 from .program import Array
 
@@ -189,6 +189,15 @@ def rounded_up(value: float) -> float:
     return float(f"{math.ceil(value / step) * step:.2g}")
 
 
+def refuse_what_needs_fp64(name: str, found: Array, expected: Array) -> None:
+    if expected.dtype != np.float64:
+        return
+    with np.errstate(over="ignore"):
+        lost = np.isfinite(expected) & ~np.isfinite(found.astype(np.float32))
+    if lost.any():
+        raise InputError(f"'{name}' is finite only in fp64, which the hardware lacks")
+
+
 def tolerances(graph: Graph, nodes: Sequence[Node]) -> dict[str, float]:
     """For each output. It is 0 for those that no rounding touches."""
     rounding = RoundingModel(graph, nodes)
@@ -196,6 +205,7 @@ def tolerances(graph: Graph, nodes: Sequence[Node]) -> dict[str, float]:
     farthest = dict.fromkeys(inexact, 0.0)
     for trial in rounding.trials() if inexact else ():
         for name in inexact:
+            refuse_what_needs_fp64(name, trial[name], graph.values[name])
             farthest[name] = max(farthest[name], distance(trial[name], graph.values[name]))
     squashes = any(node.op in SQUASHING for node in nodes)
     result = dict.fromkeys(graph.outputs, 0.0)

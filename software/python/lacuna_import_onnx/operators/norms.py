@@ -25,7 +25,7 @@ from ..algebra import (
 from ..errors import Unsupported
 from ..program import Operand, Value, emit
 from .call import Call, handles
-from .formulas import power_of
+from .formulas import log1p, power_of
 from .reductions import p_norm, pool_axes
 
 
@@ -53,7 +53,10 @@ def softmax(call: Call) -> Operand:
 def log_softmax(call: Call) -> Operand:
     axes = row_axes(call)
     below = sub(call.x, pool_axes("maxpool", call.x, axes))
-    return sub(below, each_element("log", pool_axes("sum", each_element("exp", below), axes)))
+    # The largest term, 1, is left out of the sum, which would otherwise swallow the small ones.
+    largest = equal(below, 0)
+    others = pool_axes("sum", sub(each_element("exp", below), largest), axes)
+    return sub(below, log1p(add(others, sub(pool_axes("sum", largest, axes), 1))))
 
 
 def normalise(call: Call, rows: Operand, epsilon: float = 1e-5, centred: bool = True) -> Operand:

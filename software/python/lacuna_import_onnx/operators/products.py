@@ -45,13 +45,14 @@ def matrix_product(call: Call, a: Operand, b: Operand) -> Operand:
 def gemm(call: Call) -> Operand:
     call.require_floats()
     a, b = (
-        swap_axes(operand, 0, 1) if call.attribute(flag) else operand
+        swap_axes(operand, -1, -2) if call.attribute(flag) and len(operand.shape) > 1 else operand
         for operand, flag in zip(call.operands[:2], ("transA", "transB"), strict=True)
     )
-    result = product(a, b) if isinstance(a, Value) or isinstance(b, Value) else a @ b
+    result = matrix_product(call, a, b) if isinstance(a, Value) or isinstance(b, Value) else a @ b
     if (alpha := call.attribute("alpha", 1)) != 1:
         result = scale(result, np.array(alpha))
-    if (c := call.optional(2)) is None:
+    if (c := call.optional(2)) is None or call.attribute("beta") == 0:
         return result
+    result = reshape(result, call.result_shape)
     term = binary("mul", c, call.attribute("beta", 1))
     return binary("add", result, term) if isinstance(term, Value) else shift(result, term)
