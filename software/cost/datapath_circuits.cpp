@@ -37,10 +37,11 @@ UnitCircuit memory_circuit(std::string name, const BankLayout& layout, double re
 }  // namespace
 
 UnitCircuit vector_circuit(const Machine& machine) {
+  constexpr double kFloatConversions = 3;  // To bf16, to fp16 and fp8, and back from those.
   const VectorParameters& vector = machine.vector;
   const double alus = vector.lanes * vector.alus;
   const double converting = fitted::float_from_integer().gates + fitted::float_to_integer().gates +
-                            fitted::float_convert().gates;
+                            kFloatConversions * fitted::float_convert().gates;
   const double chain_fo4 =
       vector.alus * (fitted::float_multiply().path_fo4 + fitted::float_add().path_fo4);
   const double read_ports =
@@ -81,6 +82,8 @@ UnitCircuit dma_circuit(const Machine& machine) {
                 copies_of("index comparators", 2 * piece_bytes / sizeof(std::int32_t),
                           fitted::float_compare()),
                 {"index register", fitted::channel(1, 8 * piece_bytes).gates},
+                copies_of("gather's widener", dma.words,
+                          fitted::lane_widener(machine.reduce.word_bytes / 4.0, 1, 0, 1)),
                 {"aligners",
                  2 * kChannels * 8 * piece_bytes * std::log2(piece_bytes) * multiplexer_gates()},
                 {"queues", kChannels * (fitted::channel(dma.requests, kRequestBits).gates +

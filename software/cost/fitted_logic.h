@@ -316,6 +316,29 @@ inline Logic tile_decoders(double outputs, double inputs, double set, double max
         .path_fo4 = 122.9};
 }
 
+// Worst errors at 6 points: gates 2%, path_fo4 1%.
+inline Logic lane_widener(double inputs, double max_merge, double borrowing, double scale_rows) {
+  const double others = fmax(scale_rows - 1, 0);
+  return {
+        .gates = 1277 * inputs
+        + 3382 * inputs * fmin(scale_rows, 1)
+        + 105.6 * (inputs * others * (1 + borrowing))
+        + 10.43 * inputs * others * max_merge,
+        .path_fo4 = 55.8
+        + 29.05 * fmin(scale_rows, 1)};
+}
+
+// Worst errors at 7 points: gates 4%.
+inline Logic widener(double outputs, double inputs, double max_merge, double borrowing, double scale_rows) {
+  return {
+        .gates = 437
+        + 108.2 * outputs * inputs
+        + 6.976 * (outputs * inputs * (max_merge + borrowing))
+        + 462.8 * outputs * fmin(scale_rows, 1)
+        + 608.4 * outputs * scale_rows,
+        .path_fo4 = 16.62};
+}
+
 // Worst errors at 4 points: path_fo4 2%.
 inline Logic cutter_path(double decoders) {
   return {

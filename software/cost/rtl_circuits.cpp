@@ -52,6 +52,25 @@ fitted::Logic lane_float_adders(const MacParameters& mac) {
   return mac.bf16_rate > 0 ? adders : fitted::Logic{};
 }
 
+// With what the cutter and each waiting instruction hold for it.
+LogicBlock widener_block(const TileGeometry& tile, const DecompressShape& shape) {
+  constexpr double kScaleBits = 40;
+  constexpr double kInstructionBits = 28;
+  if (shape.widen_lanes == 0) {
+    return {"widener"};
+  }
+  const fitted::Logic lane =
+      fitted::lane_widener(tile.inputs, tile.max_merge, tile.borrowing, tile.scale_rows);
+  const double registers =
+      fitted::widener(tile.outputs, tile.inputs, tile.max_merge, tile.borrowing, tile.scale_rows)
+          .gates;
+  const double on_the_way = tile.scale_rows == 0
+                                ? 0
+                                : fitted::channel(kDecodeCycles, kScaleBits * tile.outputs).gates +
+                                      fitted::channel(shape.instructions, kInstructionBits).gates;
+  return {"widener", shape.widen_lanes * lane.gates + registers + on_the_way, lane.path_fo4};
+}
+
 }  // namespace
 
 UnitCircuit mac_circuit(const Machine& machine) {
@@ -126,7 +145,8 @@ UnitCircuit decompress_circuit(const Machine& machine) {
                     {"squeezers",
                      shape.squeezers *
                          fitted::record_squeezer(tile.n, tile.max_merge, tile.any_merge).gates,
-                     fitted::squeezer_path(tile.n, tile.max_merge).path_fo4}}};
+                     fitted::squeezer_path(tile.n, tile.max_merge).path_fo4},
+                    widener_block(tile, shape)}};
 }
 
 UnitCircuit reduce_circuit(const Machine& machine) {

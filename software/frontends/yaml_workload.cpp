@@ -10,6 +10,7 @@
 #include "software/frontends/operators/reader.h"
 #include "software/frontends/tensor_entry.h"
 #include "software/graph/exact_integers.h"
+#include "software/graph/integer_products.h"
 
 namespace lacuna {
 namespace {
@@ -200,6 +201,7 @@ Workload read_graph(const Yaml& document, const std::string& default_name,
   workload.parameters = std::move(expanded.parameters);
   workload.expected = read_expectations(root, workload);
   workload.expected.weights_changed = options.dtype || options.sparsity;
+  multiply_codes_as_integers(workload);
   if (exact_integers) {
     find_integer_doubts(workload);
   }

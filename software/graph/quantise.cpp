@@ -9,67 +9,10 @@
 #include "models/arch/number_codes.h"
 #include "software/graph/quantise_group.h"
 #include "software/graph/quantised.h"
+#include "software/graph/row_order.h"
 
 namespace lacuna {
 namespace {
-
-// Turns a tensor's elements into the order of Quantised's rows, and back.
-class RowOrder {
- public:
-  RowOrder(const Shape& shape, bool by_columns) {
-    if (by_columns && shape.size() < 2) {
-      throw InputError("found the shape {}, which has no columns", describe(shape));
-    }
-    if (by_columns) {
-      positions = height_ = shape.end()[-2];
-      width_ = shape.back();
-    } else if (shape.size() == 4) {
-      height_ = shape[1];
-      width_ = shape[2] * shape[3];
-      positions = height_ * width_;
-    } else {
-      positions = shape.empty() ? 1 : shape.back();
-    }
-    if (element_count(shape) == 0) {
-      throw InputError("found the shape {}, which has nothing to quantise", describe(shape));
-    }
-    rows = element_count(shape) / positions;
-    slices_are_rows = !by_columns && shape.size() >= 2 && rows == shape[0];
-  }
-
-  template <class T>
-  Tensor to_rows(Tensor tensor) const {
-    return turned<T>(std::move(tensor), height_, width_);
-  }
-  Tensor from_rows(Tensor tensor) const {
-    return turned<float>(std::move(tensor), width_, height_);
-  }
-
-  std::size_t positions = 1;
-  std::size_t rows = 1;
-  bool slices_are_rows = false;  // Each place on the first axis is one row.
-
- private:
-  template <class T>
-  static Tensor turned(Tensor tensor, std::size_t height, std::size_t width) {
-    if (height == 1 || width == 1) {
-      return tensor;
-    }
-    const std::vector<T> from(tensor.as<T>().begin(), tensor.as<T>().end());
-    T* to = tensor.as<T>().data();
-    for (std::size_t first = 0; first < from.size(); first += height * width) {
-      for (std::size_t column = 0; column < width; ++column) {
-        for (std::size_t row = 0; row < height; ++row) {
-          *to++ = from[first + row * width + column];
-        }
-      }
-    }
-    return tensor;
-  }
-
-  std::size_t height_ = 1;
-  std::size_t width_ = 1;
-};
 
 Quantised layout_of(Codes codes, bool by_columns, std::size_t positions) {
   if (!is_code_type(codes.dtype)) {
@@ -148,12 +91,7 @@ Source coded_source(const Source& from, const Quantised& layout, const RowOrder&
 TensorSpec tensor_of_codes(std::string name, const Shape& shape, Quantised layout,
                            const RowOrder& order, const Source& coded) {
   Source values = changed_by_row(coded, [=](Values rows) -> Values {
-    Tensor tensor = order.from_rows(values_of_rows(layout, std::get<Tensor>(rows)));
-    const std::size_t count = std::exchange(tensor.shape, shape)[0];
-    if (order.slices_are_rows) {
-      tensor.shape[0] = count;
-    }
-    return tensor;
+    return order.from_rows<float>(values_of_rows(layout, std::get<Tensor>(rows)), shape);
   });
   values.dtype = DType::kFp32;
   values.shape = shape;
@@ -224,8 +162,7 @@ Source pruned_codes(Source coded, const Shape& shape, const Quantised& layout,
   coded.make_rows = nullptr;
   return changed_by_row(std::move(coded), [=](Values rows) {
     Bytes& bytes = std::get<Tensor>(rows).bytes;
-    Tensor values = order.from_rows(values_of_rows(layout, std::get<Tensor>(rows)));
-    values.shape = shape;
+    Tensor values = order.from_rows<float>(values_of_rows(layout, std::get<Tensor>(rows)), shape);
     const Tensor kept = order.to_rows<float>(
         to_dense(pruned(source_of(std::move(values)), sparsity).make(), DType::kFp32));
     for (std::size_t index = 0; index < kept.size(); ++index) {

@@ -79,8 +79,15 @@ LACUNA_VECTORISED void quantise_floats(std::span<const float> values, Scale scal
 
 template <DType kDtype>
 void dequantise_floats(const std::uint8_t* __restrict codes, Scale scale, std::span<float> values) {
+  static constexpr auto kValues = [] {
+    std::array<float, std::size_t{1} << bits_of(kDtype)> all{};
+    for (std::uint32_t code = 0; code < all.size(); ++code) {
+      all[code] = decode_float(kDtype, code);
+    }
+    return all;
+  }();
   for (std::size_t index = 0; index < values.size(); ++index) {
-    values[index] = decode_float(kDtype, codes[index]) * scale.factor;
+    values[index] = kValues[codes[index] % kValues.size()] * scale.factor;
   }
 }
 

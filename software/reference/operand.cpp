@@ -1,6 +1,8 @@
 #include "software/reference/operand.h"
 
 #include <Eigen/Core>
+#include <array>
+#include <numeric>
 
 namespace lacuna::reference {
 
@@ -77,11 +79,24 @@ Operand Operand::in_bf16() const {
   }
   auto rounded = std::make_shared<Tensor>(
       Tensor{DType::kBf16, shape(), Bytes(size() * sizeof(Eigen::bfloat16))});
-  std::size_t index = 0;
-  for (Eigen::bfloat16& value : rounded->as<Eigen::bfloat16>()) {
-    value = Eigen::bfloat16(is_integer(dtype()) ? static_cast<float>(round_to_bf16((*this)[index]))
+  const auto values = rounded->as<Eigen::bfloat16>();
+  const auto round = [](float value) { return Eigen::bfloat16(value); };
+  if (dtype() == DType::kFp32) {
+    std::ranges::transform(tensor_->as<float>(), values.begin(), round);
+  } else if (size_of(dtype()) == 1) {  // bf16 holds every value of a byte.
+    auto codes = std::make_shared<Tensor>(Tensor{dtype(), {256}, Bytes(256)});
+    std::iota(codes->bytes.begin(), codes->bytes.end(), 0);
+    std::array<Eigen::bfloat16, 256> of_code;
+    for (std::size_t code = 0; code < of_code.size(); ++code) {
+      of_code[code] = round(Operand(codes).fp32(code));
+    }
+    std::ranges::transform(tensor_->bytes, values.begin(),
+                           [&](std::uint8_t code) { return of_code[code]; });
+  } else {
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      values[index] = round(is_integer(dtype()) ? static_cast<float>(round_to_bf16((*this)[index]))
                                                 : fp32(index));
-    ++index;
+    }
   }
   return Operand(std::move(rounded));
 }

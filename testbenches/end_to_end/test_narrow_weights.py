@@ -133,3 +133,21 @@ def test_a_convolution_equals_that_of_the_values(lacuna, groups):
     wide = lacuna.run(lacuna.workload({"x": x, "w": narrow.output("w")}, [conv]))
     np.testing.assert_array_equal(narrow.output("y"), wide.output("y"))
     assert narrow.counter("decompress", "scale_bytes") > 0
+
+
+@pytest.mark.parametrize("op", ["linear", "matmul", "conv2d"])
+@pytest.mark.parametrize("how", ["int4", "uint8", {"dtype": "int8", "group": "tensor"}])
+def test_codes_with_a_scale_for_each_output_meet_int8_as_integers(lacuna, rng, op, how):
+    x = rng.integers(-128, 128, (5, 70), dtype=np.int8)
+    w = rng.standard_normal((40, 70)).astype(np.float32)
+    bias = (rng.standard_normal(40) * 300).astype(np.float32)
+    layer = (MATMUL if op == "matmul" else LINEAR) | {"op": op, "bias": "b", "scale": 0.5}
+    axes = (..., None, None) if op == "conv2d" else ...
+    weights = {"file": np.ascontiguousarray(w.T) if op == "matmul" else w[axes], "quantize": how}
+    result = lacuna.run(
+        lacuna.workload({"x": x[axes], "w": weights, "b": bias}, [layer], ["y", "w"])
+    )
+    values = result.output("w").squeeze().astype(float)
+    expected = (x @ (values if op == "matmul" else values.T) + bias) * 0.5
+    np.testing.assert_allclose(result.output("y").squeeze(), expected, atol=1e-3)
+    assert result.counter("mac", "bf16_multiplies") == 0

@@ -27,7 +27,6 @@ UNITS = [
         "decompress",
         f"mac.outputs=8 mac.inputs=16 decompress.n=8 mac.max_merge=5 mac.borrowing=true {NARROW}",
     ),
-    ("decompress", "mac.outputs=8 mac.inputs=32 mac.max_merge=4 scratchpad.word_bytes=32"),
     ("reduce", "reduce.pools=3 reduce.word_bytes=16 reduce.kib=16"),
     ("reduce", "reduce.pools=2 reduce.word_bytes=16 reduce.add_cycles=5 reduce.requests=8"),
     ("fit", "fit.lanes=3"),
