@@ -27,10 +27,23 @@ class FormatNotes {
 
   void add(const Node& node) {
     layer_ = node.layer;
+    const Layer& layer = workload_.layers[layer_];
+    if (const auto* experts = node.as<work::Experts>()) {
+      const auto& op = std::get<op::ExpertLinear>(layer.op);
+      const std::size_t each = node.inputs.size() / experts->products.size();
+      for (std::size_t expert = 0; expert < experts->products.size(); ++expert) {
+        add_product(experts->products[expert], node.inputs[expert * each + Product::kWeights],
+                    op.input, op.weights[expert]);
+      }
+      return;
+    }
     const auto* product = node.as<Product>();
-    const auto& inputs = workload_.layers[layer_].inputs;
     if (product != nullptr) {
-      add_product(*product, node, workload_.tensors[inputs[0]], workload_.tensors[inputs[1]]);
+      add_product(*product, node.inputs[Product::kWeights], layer.inputs[0], layer.inputs[1]);
+      if (const DType result = workload_.tensors[layer.output].dtype;
+          graph_.values[node.output].dtype != result) {
+        note("the array cannot write {}, so the vector unit converts its results", name_of(result));
+      }
     }
     for (std::size_t index = 0; index < node.inputs.size(); ++index) {
       if (node.inputs[index] != kNone && !(product != nullptr && index == Product::kWeights)) {
@@ -60,9 +73,10 @@ class FormatNotes {
         .second.insert(layer_);
   }
 
-  void add_product(const Product& product, const Node& node, const TensorSpec& rows,
-                   const TensorSpec& weights) {
-    const Value& value = graph_.values[node.inputs[Product::kWeights]];
+  void add_product(const Product& product, ValueId stored, TensorId rows_id, TensorId weights_id) {
+    const TensorSpec& rows = workload_.tensors[rows_id];
+    const TensorSpec& weights = workload_.tensors[weights_id];
+    const Value& value = graph_.values[stored];
     const std::string_view own = name_of(stored_type_of(weights));
     const std::string_view multiplied = name_of(product.dtype);
     if (stored_codes(product, value, machine_)) {
@@ -74,12 +88,14 @@ class FormatNotes {
            value.quantised ? *reason_to_widen(product, value, machine_)
                            : "decompress.widen_lanes is 0");
     }
-    if (rows.dtype == DType::kFp16 && rate_of(machine_.mac, DType::kFp16) == 0) {
-      note("fp16 is rounded to bf16, as mac.fp16_rate is 0");
+    if (product.dtype == DType::kBf16 &&
+        (rows.dtype == DType::kFp16 || weights.dtype == DType::kFp16)) {
+      note("fp16 is rounded to bf16, as {}", rate_of(machine_.mac, DType::kFp16) == 0
+                                                 ? "mac.fp16_rate is 0"
+                                                 : "the other operand needs that");
     }
-    const DType result = workload_.tensors[workload_.layers[layer_].output].dtype;
-    if (graph_.values[node.output].dtype != result) {
-      note("the array cannot write {}, so the vector unit converts its results", name_of(result));
+    if (bits_of(rows.dtype) == 8 && bits_of(product.dtype) == 16) {
+      note("the {} activations are widened to {}", name_of(rows.dtype), multiplied);
     }
   }
 

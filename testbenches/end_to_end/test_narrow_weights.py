@@ -1,5 +1,7 @@
 """Products whose weights are stored narrower than the array multiplies them."""
 
+import re
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -151,3 +153,30 @@ def test_codes_with_a_scale_for_each_output_meet_int8_as_integers(lacuna, rng, o
     expected = (x @ (values if op == "matmul" else values.T) + bias) * 0.5
     np.testing.assert_allclose(result.output("y").squeeze(), expected, atol=1e-3)
     assert result.counter("mac", "bf16_multiplies") == 0
+
+
+def test_the_widener_has_its_area(lacuna):
+    def gates(*settings):
+        rows = lacuna("config", "--area", *(f"--set=decompress.{each}" for each in settings)).stdout
+        found = re.search(r"^decompress +widener +RTL +([\d,]+)", rows, re.MULTILINE)
+        return int(found[1].replace(",", "")) if found else 0
+
+    assert 0 == gates("widen_lanes=0") < gates("scale_rows=0") < gates("scale_rows=2") < gates()
+    assert gates("widen_lanes=1") < gates() < gates("widen_lanes=8")
+
+
+@pytest.mark.parametrize(
+    ("entry", "settings", "reason"),
+    [
+        ({"dtype": "int8"}, {"decompress.widen_lanes": 0}, "decompress.widen_lanes is 0"),
+        (INT4, {"decompress.scale_rows": 0}, "decompress.scale_rows"),
+        ({"quantize": {"dtype": "int4", "group": 2}}, {}, "decompress.scale_rows"),
+        ({"quantize": {"dtype": "int4", "axis": -1}}, {}, "its scales do not follow"),
+    ],
+)
+def test_what_cannot_be_widened_on_chip_is_stored_wide_with_a_note(lacuna, entry, settings, reason):
+    x = {"shape": [1, 128], "dtype": "bf16"}
+    result = multiply(lacuna, x, {"shape": [32, 128]} | entry, settings)
+    assert result.counter("decompress", "value_bytes") == 32 * 128 * 2
+    for text in (result.stdout, (result.out / "report.html").read_text()):
+        assert reason in text
