@@ -49,7 +49,8 @@ std::vector<Figure> figures_of(const Usage& usage, const Machine& machine) {
 std::uint64_t stored_weight_bytes(const Usage& usage) {
   const Tally& counts = usage.counts;
   return counts["decompress.value_bytes"] + counts["decompress.mask_bytes"] +
-         counts["decompress.header_bytes"] + counts["decompress.plain_bytes"];
+         counts["decompress.header_bytes"] + counts["decompress.scale_bytes"] +
+         counts["decompress.plain_bytes"];
 }
 
 // A layer that ran beside others may have multiplied for longer than its own cycles.

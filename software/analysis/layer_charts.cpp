@@ -100,7 +100,8 @@ html::Row stored_bytes_row(const Usage& usage) {
   const double stored = stored_weight_bytes(usage);
   const double dense = usage.counts["mac.dense_weight_bytes"];
   const double masks = usage.counts["decompress.mask_bytes"];
-  const double headers = usage.counts["decompress.header_bytes"];
+  const double headers =
+      usage.counts["decompress.header_bytes"] + usage.counts["decompress.scale_bytes"];
   return {"",
           {stored - masks - headers, masks, headers, std::max(dense - stored, 0.0)},
           fmt::format("{} of {}B", percent(stored, dense), html::brief(dense))};
@@ -118,7 +119,8 @@ void add_weight_charts(html::Page& page, const RunRecord& run,
                  fmt::format("Weights as the array takes them: {} in all.",
                              stored_bytes_row(run.usage).note),
                  true);
-    page.add(html::bars({"values", "masks", "headers", "saved"},
+    const bool has_scales = run.usage.counts["decompress.scale_bytes"] > 0;
+    page.add(html::bars({"values", "masks", has_scales ? "headers and scales" : "headers", "saved"},
                         largest_rows(layers, stored_bytes_row), true, 1));
   }
 }

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <utility>
 
+#include <iterator>
 #include "software/analysis/writers.h"
 #include "software/base/output_file.h"
 #include "software/base/progress.h"
 #include "software/base/result_folder.h"
 #include "software/compiler/compile.h"
+#include "software/compiler/format_notes.h"
 #include "software/frontends/formats/npy.h"
 #include "software/runtime/host_cost.h"
 #include "software/runtime/host_layers.h"
@@ -125,6 +127,7 @@ RunRecord run_workload(const Workload& workload, const Machine& machine,
                    .status = Status::kDryRun,
                    .layers = describe_layers(workload)};
   record.generation = workload.generation;
+  std::ranges::move(compiler::format_notes(workload, machine), std::back_inserter(record.notes));
   Diagnosis diagnosis;
   if (options.dry_run) {
     if (options.mapping || options.saved_mapping || options.dump_folder || options.estimate) {

@@ -10,7 +10,6 @@
 
 #include "software/base/output_file.h"
 #include "software/base/progress.h"
-#include "software/compiler/format_notes.h"
 #include "software/compiler/passes/passes.h"
 #include "software/compiler/passes/stages.h"
 #include "software/compiler/print.h"
@@ -110,9 +109,9 @@ Compiled compile(const Workload& workload, const Machine& machine, const Compile
   PassDumps dumps{options.dump_folder};
   Graph graph = translate(workload, machine, options.inputs_are_final);
   dumps.add("translate", graph);
-  Compiled compiled{.notes = format_notes(workload, graph, machine)};
   run_passes(kGraphPasses, graph, target, dumps);
 
+  Compiled compiled;
   Stage first = compile_stage(graph, target, dumps, &compiled);
   compiled.executable.program = std::move(first.program);
   compiled.visibility.snapshots = std::move(first.snapshots);

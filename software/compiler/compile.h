@@ -63,7 +63,6 @@ struct Compiled {
   // Compiles the second stage, then the third and so on. Empty if there is only one.
   std::function<Stage()> next_stage;
   std::size_t stages = 1;
-  std::vector<std::string> notes;  // On number formats that are converted.
 };
 
 struct CompileOptions {

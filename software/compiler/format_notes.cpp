@@ -9,6 +9,7 @@
 #include "models/arch/array_formats.h"
 #include "software/base/text.h"
 #include "software/compiler/kernels/product/stored_codes.h"
+#include "software/compiler/passes/passes.h"
 #include "software/graph/quantised.h"
 
 namespace lacuna::compiler {
@@ -127,8 +128,8 @@ class FormatNotes {
 
 }  // namespace
 
-std::vector<std::string> format_notes(const Workload& workload, const Graph& graph,
-                                      const Machine& machine) {
+std::vector<std::string> format_notes(const Workload& workload, const Machine& machine) {
+  const Graph graph = translate(workload, machine, false);
   FormatNotes notes(workload, graph, machine);
   for (const Node& node : graph.nodes) {
     notes.add(node);

@@ -48,7 +48,7 @@ def test_dram_gives_the_codes_and_their_scales(lacuna, entry, bits, scale_bytes)
     result = multiply(lacuna, {"shape": [1, 512], "dtype": "bf16"}, {"shape": [64, 512]} | entry)
     assert result.counter("decompress", "value_bytes") == 64 * 512 * bits // 8
     assert result.counter("decompress", "scale_bytes") == scale_bytes
-    assert result.stats["dram_read_bytes"] == stored_bytes(result) + 512 * 2
+    assert result.stats["dram_read_bytes"] == result.stats["stored_weight_bytes"] + 512 * 2
     assert stored_bytes(result) <= 1.025 * (64 * 512 * bits // 8 + scale_bytes)
     assert result.stats["least_dram_bytes"] == result.stats["dram_read_bytes"] + 64 * 4
     assert result.counter("decompress", "widened_slots") == 64 * 512
@@ -171,7 +171,7 @@ def test_the_widener_has_its_area(lacuna):
         ({"dtype": "int8"}, {"decompress.widen_lanes": 0}, "decompress.widen_lanes is 0"),
         (INT4, {"decompress.scale_rows": 0}, "decompress.scale_rows"),
         ({"quantize": {"dtype": "int4", "group": 2}}, {}, "decompress.scale_rows"),
-        ({"quantize": {"dtype": "int4", "axis": -1}}, {}, "its scales do not follow"),
+        ({"quantize": {"dtype": "int4", "axis": -1}}, {}, "their scales do not follow"),
     ],
 )
 def test_what_cannot_be_widened_on_chip_is_stored_wide_with_a_note(lacuna, entry, settings, reason):
