@@ -107,6 +107,9 @@ def from_torch(
         several = isinstance(example_inputs, tuple | list)
         arguments = tuple(example_inputs) if several else (example_inputs,)
 
+    trees = torch.utils._pytree
+    arguments, keywords = trees.tree_map_only(np.ndarray, torch.tensor, (arguments, keywords))
+
     modes = {part: part.training for part in module.modules()}
     try:
         exported = torch.onnx.export(
@@ -121,7 +124,7 @@ def from_torch(
 
     for number, output in enumerate(exported.model.graph.outputs):
         output.name = f"output_{number}" if number else "output"
-    leaves = torch.utils._pytree.tree_leaves((arguments, keywords))
+    leaves = trees.tree_leaves((arguments, keywords))
     with scratch_folder() as scratch:
         file = Path(scratch, f"{type(module).__name__}.onnx")
         exported.save(file)

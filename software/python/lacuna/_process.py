@@ -126,7 +126,7 @@ def execute(command: Sequence[str], progress: Progress) -> tuple[int, str, str]:
     """Standard error is a terminal, since only there does the command show its progress."""
     with contextlib.ExitStack() as stack:
         stack.callback(progress.close)
-        output = stack.enter_context(open(os.memfd_create("output"), "rb"))
+        output = stack.enter_context(tempfile.TemporaryFile())
         ours, theirs = os.openpty()
         stack.callback(os.close, ours)
         with open(theirs, "wb") as errors:
