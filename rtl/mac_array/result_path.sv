@@ -98,17 +98,15 @@ module result_path
     end
   end
 
-  row_reader #(.DEPTH(INSTRUCTIONS), .REQUESTS(BIAS_REQUESTS), .BYTES(4 * OUTPUTS)) u_bias (
+  single_reader #(.DEPTH(INSTRUCTIONS), .REQUESTS(BIAS_REQUESTS), .VALUES(OUTPUTS)) u_bias (
       .clock, .reset, .freeze,
-      .add(add_output && stage.has_bias),
-      .added({rows_t'(1), row_bytes(stage.outputs, DtypeFp32), address_t'(0), stage.bias}),
+      .add(add_output && stage.has_bias), .address(stage.bias), .count(stage.outputs),
       .request(bias_request), .ready(bias_ready), .response(bias_response), .read_data(bias_read_data),
       .answered(has_bias), .error(bias_error), .row(bias), .pop(last_row && wants_bias)
   );
-  row_reader #(.DEPTH(INSTRUCTIONS), .REQUESTS(BIAS_REQUESTS), .BYTES(4 * OUTPUTS)) u_scales (
+  single_reader #(.DEPTH(INSTRUCTIONS), .REQUESTS(BIAS_REQUESTS), .VALUES(OUTPUTS)) u_scales (
       .clock, .reset, .freeze,
-      .add(add_output && stage.has_scales),
-      .added({rows_t'(1), row_bytes(stage.outputs, DtypeFp32), address_t'(0), stage.scales}),
+      .add(add_output && stage.has_scales), .address(stage.scales), .count(stage.outputs),
       .request(scales_request), .ready(scales_ready), .response(scales_response), .read_data(scales_read_data),
       .answered(has_scales), .error(scales_error), .row(scales), .pop(last_row && wants_scales)
   );

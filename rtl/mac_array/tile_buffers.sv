@@ -121,17 +121,16 @@ module tile_buffers
   logic [7:0] activation_zero;
   logic [OUTPUTS-1:0][7:0] read_zeros;
 
-  row_reader #(.DEPTH(1), .REQUESTS(1), .BYTES(1)) u_activation_zero (
+  single_reader #(.DEPTH(1), .REQUESTS(1), .VALUES(1), .VALUE_BYTES(1)) u_activation_zero (
       .clock, .reset, .freeze, .add(accept && next.has_activation_zero && next.tiles != 0),
-      .added({rows_t'(1), length_t'(1), address_t'(0), next.activation_zero}),
+      .address(next.activation_zero), .count(11'd1),
       .request(activation_zero_request), .ready(activation_zero_ready), .response(activation_zero_response),
       .read_data(activation_zero_read_data), .answered(has_activation_zero), .error(activation_zero_error),
       .row(activation_zero), .pop(load_tile && last && instruction.has_activation_zero)
   );
-  row_reader #(.DEPTH(1), .REQUESTS(1), .BYTES(OUTPUTS)) u_weight_zeros (
+  single_reader #(.DEPTH(1), .REQUESTS(1), .VALUES(OUTPUTS), .VALUE_BYTES(1)) u_weight_zeros (
       .clock, .reset, .freeze, .add(accept && next.has_weight_zeros && next.tiles != 0),
-      .added({rows_t'(1), next.weight_zeros.shared ? length_t'(1) : length_t'(next.weight_zeros.lanes),
-              address_t'(0), next.weight_zeros.address}),
+      .address(next.weight_zeros.address), .count(next.weight_zeros.shared ? 11'd1 : next.weight_zeros.lanes),
       .request(weight_zeros_request), .ready(weight_zeros_ready), .response(weight_zeros_response),
       .read_data(weight_zeros_read_data), .answered(has_weight_zeros), .error(weight_zeros_error),
       .row(read_zeros), .pop(load_tile && last && instruction.has_weight_zeros)

@@ -189,6 +189,16 @@ inline Logic row_reader(double depth, double requests, double bytes, double lane
         + 0 * log2(requests * bytes)};
 }
 
+// Worst errors at 6 points: gates 1%.
+inline Logic single_reader(double depth, double requests, double values, double value_bytes) {
+  return {
+        .gates = 279.3
+        + 287.2 * depth
+        + 31.91 * requests * values * value_bytes
+        + 25.65 * ((requests - 1) * values * value_bytes),
+        .path_fo4 = 26};
+}
+
 // Worst errors at 4 points: gates 2%, path_fo4 4%.
 inline Logic row_skipper(double lanes, double bytes) {
   return {

@@ -13,9 +13,10 @@ LogicBlock reorder_buffers(const MacParameters& mac) {
   const double row_bytes = 4 * mac.outputs;
   const fitted::Logic activations = fitted::row_reader(
       mac.tile_buffers, mac.activation_requests, 2 * mac.max_merge * mac.inputs, 1 + mac.skip_rows);
-  const double bias_and_scales = 2 * fitted::row_reader(mac.instructions, 2, row_bytes, 1).gates;
+  const double bias_and_scales =
+      2 * fitted::single_reader(mac.instructions, 2, mac.outputs, 4).gates;
   const double zero_points =
-      fitted::row_reader(1, 1, 1, 1).gates + fitted::row_reader(1, 1, mac.outputs, 1).gates;
+      fitted::single_reader(1, 1, 1, 1).gates + fitted::single_reader(1, 1, mac.outputs, 1).gates;
   const double residuals =
       fitted::row_reader(mac.instructions, mac.output_requests, row_bytes, 1).gates;
   return {
