@@ -55,8 +55,11 @@ std::uint64_t stored_weight_bytes(const Usage& usage) {
 
 // A layer that ran beside others may have multiplied for longer than its own cycles.
 double array_utilisation(const Usage& usage, const Machine& machine) {
-  return ratio(usage.counts["mac.effectual_macs"],
-               std::max(usage.cycles * multipliers(machine), usage.counts["mac.issued_macs"]));
+  const std::uint64_t issued = usage.counts["mac.issued_macs"];
+  const std::uint64_t busy = usage.counts["mac.busy"];
+  const std::uint64_t each_cycle =
+      busy > 0 ? issued / busy : multipliers(machine);  // More with pairs.
+  return ratio(usage.counts["mac.effectual_macs"], std::max(usage.cycles * each_cycle, issued));
 }
 
 }  // namespace lacuna

@@ -33,7 +33,9 @@ double working_cycles(const Usage& usage, const Verdict& verdict, const Machine&
 
 html::Markup roofline(const RunRecord& run, const Diagnosis& diagnosis,
                       const std::vector<const LayerRecord*>& layers, const Machine& machine) {
-  const double peak = multipliers(machine);
+  const double peak =
+      multipliers(machine) *
+      std::max({machine.mac.int8_rate(), machine.mac.int4_rate(), machine.mac.fp8_rate()});
   const double bandwidth = dram_bytes_per_cycle(machine);
   const double ridge = machine.memory.ideal ? 1 : peak / bandwidth;
   double left = ridge / 10;

@@ -45,6 +45,9 @@ def test_a_rate_of_two_halves_the_tiles(lacuna, rng, types):
         np.testing.assert_array_equal(result.output("y"), x @ w.T)
         name = f"{types[1].split('_')[0]}_multiplies"
         assert result.counter("mac", name) == result.counter("mac", "issued_macs") == 128 * w.size
+        assert result.stats["array_utilisation"] == pytest.approx(
+            busy(result) / result.stats["cycles"]
+        )
     assert (busy(once), busy(twice)) == (128 * 128, 128 * 64)
     assert twice.stats["cycles"] < 0.8 * once.stats["cycles"]
     assert twice.stats["dram_read_bytes"] <= once.stats["dram_read_bytes"]

@@ -179,6 +179,37 @@ def test_onnxruntimes_fused_dynamic_products(importer, lacuna, rng, body):
     assert multiplies(lacuna.run(importer.workload)) == [True, False]
 
 
+@pytest.mark.parametrize(
+    "product",
+    ["MatMul(x, v)", "com.microsoft.MatMulNBits<K = 32, N = 16, block_size = 16>(x, w4, s4)"],
+)
+def test_an_fp16_model_keeps_its_codes_and_its_scales(importer, rng, product):
+    constants = {"w": codes(rng, (32, 16), np.int8), "w4": codes(rng, (16, 2, 8), np.uint8)}
+    constants |= {"s": np.float16(0.013), "s4": rng.uniform(0.1, 0.2, 32).astype(np.float16)}
+    x = rng.standard_normal((3, 32)).astype(np.float16)
+    build(importer, f"v = DequantizeLinear(w, s) y = {product}", {"x": x}, constants, 21)
+    importer.compare(0.02)
+    [scale] = [entry["dequantize"]["scale"] for entry in tensors(importer) if "dequantize" in entry]
+    assert np.load(importer.workload.parent / scale["file"]).dtype == np.float16
+
+
+@pytest.mark.parametrize("dtype", [np.uint8, np.int8])
+def test_onnxruntimes_other_operators_on_codes(importer, lacuna, rng, dtype):
+    body = """y1 = com.microsoft.QLinearGlobalAveragePool<channels_last = 1>(x, s, z, t, z)
+              y2 = com.microsoft.QLinearWhere(mask, x, s, z, other, t, z, t, z)
+              y3 = com.microsoft.QLinearMul(x, s, z, other, s, z, t, z)
+              y4 = Pad(x, pads, z)
+              y5 = QLinearConv<strides = [2, 1], auto_pad = "SAME_UPPER">(y4, s, z, w, s, z, u, z)"""
+    constants = {"s": 0.031, "t": 0.047, "u": 0.4, "z": dtype(9), "mask": rng.random(6) < 0.5}
+    constants |= {"other": codes(rng, 6, dtype), "w": codes(rng, (3, 4, 2, 3), dtype)}
+    constants["pads"] = np.array([0, 0, 1, 0, 0, 0, 0, 2])
+    build(importer, body, {"x": codes(rng, (2, 4, 5, 6), dtype)}, constants)
+    result = run(importer, lacuna)
+    for name in importer.outputs:
+        expected = np.load(importer.workload.parent / f"expected/{name}.npy")
+        assert np.abs(result.output(name).astype(int) - expected).max() <= 1, name
+
+
 def test_signed_weights_under_unsigned_codes_do_not_saturate(importer, lacuna):
     constants = {"w": np.full((64, 2), 127, np.int8), "xz": np.uint8(0), "wz": np.int8(-3)}
     build(

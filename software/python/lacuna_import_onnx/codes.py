@@ -78,7 +78,7 @@ class Dequantised(np.ndarray[Any, Any]):
 
 
 def dequantised(origin: Codes, values: Array) -> Dequantised:
-    array = values.astype(np.float32).view(Dequantised)
+    array = values.view(Dequantised)
     array.origin = origin
     return array
 
@@ -88,13 +88,10 @@ def codes_of(array: Array) -> Codes | None:
     origin = array.origin if isinstance(array, Dequantised) else None
     if origin is None or origin.codes.size != array.size:
         return None
-    # An fp16 model has rounded each product.
-    rounding = 2**-10 if origin.scale.dtype == np.float16 else 0
     for codes in [origin, origin.transposed()] if origin.codes.ndim == 2 else [origin]:
         fits = codes.is_by_rows() and len(codes.codes) == len(array)
-        if fits and np.allclose(
-            codes.values().reshape(array.shape), array, rounding, rounding * 2**-14
-        ):
+        # A model of 16 bits has rounded its values.
+        if fits and np.allclose(codes.values().reshape(array.shape), array, 2**-8, 2**-24):
             return replace(codes, codes=codes.codes.reshape(array.shape))
     return None
 
