@@ -199,7 +199,7 @@ def test_onnxruntimes_other_operators_on_codes(importer, lacuna, rng, dtype):
               y2 = com.microsoft.QLinearWhere(mask, x, s, z, other, t, z, t, z)
               y3 = com.microsoft.QLinearMul(x, s, z, other, s, z, t, z)
               y4 = Pad(x, pads, z)
-              y5 = QLinearConv<strides = [2, 1], auto_pad = "SAME_UPPER">(y4, s, z, w, s, z, u, z)"""
+              y5 = QLinearConv<strides=[2, 1], auto_pad="SAME_UPPER">(y4, s, z, w, s, z, u, z)"""
     constants = {"s": 0.031, "t": 0.047, "u": 0.4, "z": dtype(9), "mask": rng.random(6) < 0.5}
     constants |= {"other": codes(rng, 6, dtype), "w": codes(rng, (3, 4, 2, 3), dtype)}
     constants["pads"] = np.array([0, 0, 1, 0, 0, 0, 0, 2])
