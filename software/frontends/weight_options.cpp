@@ -36,7 +36,8 @@ std::map<std::string, bool> weights_of_products(const Yaml& root) {
   for (const Yaml& op : ops ? ops->items() : std::vector<Yaml>{}) {
     const auto take = [&](std::string_view key, bool by_columns) {
       bool found = false;
-      for (const Yaml& name : op.at(key).items()) {
+      const auto field = op.find(key);  // Its absence is for the operator's reader to report.
+      for (const Yaml& name : field ? field->items() : std::vector<Yaml>{}) {
         if (given.contains(name.text())) {
           weights.emplace(name.text(), by_columns);
           found = true;

@@ -69,7 +69,7 @@ def test_a_column_that_changes_a_row_is_read(lacuna, columns, row, weight, resul
         ("Groups", "c,8,8,3,3,4,6,1,4", "expected a divisor"),
         ("Repeat", "c,8,8,3,3,4,6,1,12", "found '12' under 'Repeat'"),
         ("Transposed", "c,8,8,3,3,4,6,1,TRUE", "under 'Transposed'"),
-        ("Precision", "c,8,8,3,3,4,6,1,int4", "expected int8 or bf16"),
+        ("Precision", "c,8,8,3,3,4,6,1,int32", "expected int8, uint8"),
         ("Pading", "c,8,8,3,3,4,6,1,1", "did you mean 'Padding'"),
     ],
 )

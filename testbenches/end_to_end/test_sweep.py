@@ -157,7 +157,7 @@ def test_a_configuration_may_need_the_axes_to_work(lacuna, sweep):
         ({"dma.cache_line_bytes": [64, 48]}, {}, "a power of two"),
         ({"fit.base": ["e", "pi"]}, {}, "found 'pi'"),
         ({"sparsity": [0.5, 1.5]}, {}, "axes.sparsity[1]"),
-        ({"dtype": ["int8", "fp32"]}, {}, "expected int8 or bf16"),
+        ({"dtype": ["int8", "fp32"]}, {}, "expected int8, uint8"),
         ({"seed": [0, -1]}, {}, "axes.seed[1]"),
         ({"seed": []}, {}, "found no values"),
         ({"seed": None}, {}, "found no values"),

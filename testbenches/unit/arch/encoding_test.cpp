@@ -140,8 +140,8 @@ TEST(Encoding, AValueThatDoesNotFitIsRefusedByItsName) {
   };
   refused(Multiply{.rows = 1 << 17},
           "multiply.rows is 131072, and its 17 bits hold at most 131071");
-  refused(Multiply{.output = OutputStage{.dtype = DType::kFp64}},
-          "multiply.output_stage.dtype is 6");
+  refused(Multiply{.output = OutputStage{.dtype = static_cast<DType>(15)}},
+          "multiply.output_stage.dtype is 15");
   refused(Copy{.loops{{{}, {1, 1ULL << 54}}}}, "copy.loops[1].source_stride is 18014398509481984");
   refused(VectorOperation{{.steps{{.target = kVectorRegisters}}}}, "program.steps[0].target is 32");
   refused(Fit{.action = Fit::Evaluate{1ULL << 32}}, "fit.evaluate.target is 4294967296");

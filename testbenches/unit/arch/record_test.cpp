@@ -130,6 +130,24 @@ TEST(Record, EveryFormatRoundTripsAtTheSizeOfItsFormula) {
   EXPECT_THAT(chosen, testing::Each(testing::Gt(50)));
 }
 
+TEST(Record, ValuesOfFourBitsLieTwoInAByte) {
+  const RecordShape shape{DType::kInt4, 3, 6};
+  const Bytes both{0, 0xF8, 0, 0, 0, 7, 0, 0, 0xFF, 0, 0, 0};
+  const PackedRecord record(RecordFormat::kAuto, shape, both);
+  EXPECT_EQ(record.format, RecordFormat::kTwoStage);
+  EXPECT_THAT(record.values, ElementsAre(0x78, 0x0F));
+  BitReader masks(record.masks.bytes());
+  EXPECT_EQ(expand_record(record.format, shape, record.values.data(), masks), both);
+}
+
+TEST(Record, AFirstMaskSavesNothingOfOneByte) {
+  const Bytes both{0, 5, 0, 0};
+  EXPECT_EQ(choose_format(RecordFormat::kAuto, {DType::kInt4, 1, 2}, halves(both)),
+            RecordFormat::kBitmask);
+  EXPECT_EQ(choose_format(RecordFormat::kAuto, {DType::kFp8E4m3, 1, 2}, halves(both)),
+            RecordFormat::kTwoStage);
+}
+
 TEST(Record, AnyOneFlippedMaskBitIsAFault) {
   const Bytes both{0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9, 1, 0, 0};
   for (const RecordFormat format :

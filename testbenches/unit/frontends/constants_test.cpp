@@ -112,7 +112,7 @@ TEST_F(Constants, ARefusalNamesTheKey) {
       {"{shape: [4], sparsity: 90}", "tensors.x.sparsity: found '90'"},
       {"{shape: [4], prune: 4:2}", "tensors.x.prune: found '4:2'"},
       {"{shape: [4, -1]}", "tensors.x.shape[1]: found '-1'"},
-      {"{shape: [4], dtype: int4}", "tensors.x.dtype: found 'int4'"},
+      {"{shape: [4], dtype: int3}", "tensors.x.dtype: found 'int3'"},
       {"{shape: [4], dtype: int8, range: [0, 255]}", "expected a whole number from -128 to 127"},
       {"{shape: [4], nonzeros: 5}", "no room for 5"},
       {"{shape: [4], step: 100, dtype: int8}", "reaches 300"},
