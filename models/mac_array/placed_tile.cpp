@@ -78,7 +78,14 @@ void PlacedTile::place_weights(const Tile& tile, const TileGeometry& geometry) {
     capacity_ = bytes;
   }
   std::uint8_t* to = weights_.get();
-  std::memset(to, 0, bytes);
+  const RecordShape shape = geometry.record_shape(tile.dtype, tile.mode);
+  const bool is_turned = !kHasGuests && kEach == 1 && shape.m == shape.n && !operands_.integers();
+  if (!is_turned || lanes > geometry.lanes) {
+    std::memset(to, 0, bytes);
+  }
+  if (is_turned) {
+    return turn_floats(geometry);
+  }
   const auto place_each = [&](auto put) {
     place_sets<kHasGuests>(tile, geometry, [=](const Slot& slot) {
       std::size_t nonzeros = 0;
@@ -100,6 +107,24 @@ void PlacedTile::place_weights(const Tile& tile, const TileGeometry& geometry) {
     place_each([=](const Slot& slot, std::size_t k, float weight) {
       store(to, ((slot.is_guest ? depth : 0) + k) * lanes + slot.owner, weight);
     });
+  }
+}
+
+// Where each position has a slot of its own, to place the weights is to transpose them.
+void PlacedTile::turn_floats(const TileGeometry& geometry) {
+  const std::size_t n = geometry.n;
+  const std::size_t lanes = geometry.lanes;
+  nonzeros_ = guests_ = skew_steps_ = 0;
+  for (std::size_t position = 0; position < positions_; ++position) {
+    const float* __restrict from = &values_[position / n * lanes * n + position % n];
+    std::uint8_t* __restrict to = &weights_[position * lanes_ * sizeof(float)];
+    std::uint32_t nonzeros = 0;
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      store(to, lane, from[lane * n]);
+      nonzeros += from[lane * n] != 0 ? 1 : 0;
+    }
+    nonzeros_ += nonzeros;
+    skew_steps_ += nonzeros * position;
   }
 }
 

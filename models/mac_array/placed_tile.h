@@ -60,6 +60,7 @@ class PlacedTile {
   void place_sets(const Tile& tile, const TileGeometry& geometry, Put put);
   template <bool kHasGuests, std::size_t kEach>
   void place_weights(const Tile& tile, const TileGeometry& geometry);
+  void turn_floats(const TileGeometry& geometry);
   void count_users(const Tile& tile, const TileGeometry& geometry);
   void add_in_chains(const std::uint8_t* activations, std::uint8_t* sums) const;
   void add_in_trees(const std::uint8_t* activations, std::uint8_t* sums) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace lacuna::reference {
@@ -41,6 +42,18 @@ void Judge::expect(std::size_t index, const Envelope& allowed) {
   if (!accepts(index, allowed) && (wrong_++ == 0 || index < first_index_)) {
     first_index_ = index;
     first_allowed_ = chain_ != nullptr ? (*chain_)(index, allowed) : allowed;
+  }
+}
+
+void Judge::expect_as_in(const Operand& other, std::size_t first, std::size_t end) {
+  const std::size_t width = size_of(other.dtype());
+  const auto bytes = [&](const Operand& operand) { return operand.tensor().bytes.begin() + first * width; };
+  if (chain_ == nullptr && other.dtype() == result_.dtype() &&
+      std::equal(bytes(other), bytes(other) + (end - first) * width, bytes(result_))) {
+    return;
+  }
+  for (std::size_t index = first; index < end; ++index) {
+    expect(index, other[index]);
   }
 }
 

@@ -36,6 +36,9 @@ class Judge {
     }
   }
 
+  // The elements from `first` to `end` are those of another tensor.
+  void expect_as_in(const Operand& other, std::size_t first, std::size_t end);
+
   // Describes the wrong element of lowest index, if there is one.
   std::optional<std::string> complaint(const std::string& tensor_name) const;
 

@@ -1,6 +1,7 @@
 // The operators that know positions in a sequence.
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <complex>
 #include <numbers>
@@ -29,8 +30,8 @@ double radians_per_position(const op::Rope& rope, std::size_t pair, std::size_t 
   return (1 - smooth) * plain / scaling.factor + smooth * plain;
 }
 
-float as_bf16(const Operand& operand, std::size_t index) {
-  return static_cast<float>(round_to_bf16(operand[index]));
+float as_bf16(const Operand& rounded, std::size_t index) {
+  return std::bit_cast<float>(rounded.tensor().as<std::uint16_t>()[index] * 0x10000U);
 }
 
 // The live keys and values of one head, and the queries that meet them. Both products are taken in
@@ -39,9 +40,9 @@ class HeadChecker {
  public:
   HeadChecker(const op::Attention& attention, const Inputs& inputs, Judge& judge)
       : attention_(attention),
-        query_(inputs[attention.query]),
-        key_(inputs[attention.key]),
-        value_(inputs[attention.value]),
+        query_(inputs[attention.query].in_bf16()),
+        key_(inputs[attention.key].in_bf16()),
+        value_(inputs[attention.value].in_bf16()),
         judge_(judge),
         count_(query_.shape().end()[-2]),
         depth_(query_.row_length()),
@@ -238,10 +239,10 @@ void verify(const op::Append& append, const Inputs& inputs, Judge& judge) {
   const std::size_t first = append.position * cache.row_length();
   const std::size_t end = first + input.shape().end()[-2] * cache.row_length();
   for (std::size_t head = 0, next = 0, size = judge.size(); head < size; head += whole) {
-    for (std::size_t i = 0; i < whole; ++i) {
-      if (i < first || i >= end) {
-        judge.expect(head + i, cache[head + i]);
-      } else if (is_integer(input.dtype())) {
+    judge.expect_as_in(cache, head, head + first);
+    judge.expect_as_in(cache, head + end, head + whole);
+    for (std::size_t i = first; i < end; ++i) {
+      if (is_integer(input.dtype())) {
         judge.expect(head + i, input[next++] * append.scale);
       } else {
         judge.expect(head + i, input.fp32(next++) * static_cast<float>(append.scale));
