@@ -4,6 +4,7 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <functional>
 #include <limits>
@@ -40,11 +41,19 @@ void with_element_type(DType dtype, const Visitor& visit) {
   }
 }
 
+// As Eigen rounds, but in a form that a loop can take in.
+Eigen::bfloat16 nearest_bf16(float value) {
+  const std::uint16_t quiet_nan = (std::bit_cast<std::uint32_t>(value) >> 16 & 0x8000) | 0x7FC0;
+  return Eigen::numext::bit_cast<Eigen::bfloat16>(std::isnan(value) ? quiet_nan : to_bf16(value));
+}
+
 template <class To, class From>
 To convert_element(From value) {
   using Limits = std::numeric_limits<To>;
   if constexpr (!std::is_arithmetic_v<From>) {
     return convert_element<To>(static_cast<float>(value));
+  } else if constexpr (std::is_same_v<To, Eigen::bfloat16> && !std::is_integral_v<From>) {
+    return nearest_bf16(static_cast<float>(value));
   } else if constexpr (!std::is_arithmetic_v<To>) {
     return To(std::is_integral_v<From> ? round_to_odd(value) : static_cast<float>(value));
   } else if constexpr (std::is_floating_point_v<To>) {

@@ -12,6 +12,8 @@
 namespace lacuna {
 namespace {
 
+constexpr std::size_t kDrawnAtOnce = 2048;
+
 // Takes the generator by value, since stores of bytes could alias it.
 LACUNA_VECTORISED void fill_with_bits(Random random, std::uint8_t* data, std::size_t bytes) {
   for (std::size_t word = 0; word < bytes / 8; ++word) {
@@ -53,13 +55,12 @@ LACUNA_VECTORISED void scale_to_floats(const std::uint8_t* bits, std::size_t cou
 
 // In bf16 if that is wanted, and otherwise in fp32.
 Tensor draw_floats(Seeding& seeding, const Shape& shape, std::size_t row_length) {
-  constexpr std::size_t kAtOnce = 2048;
   const auto scale = static_cast<float>(std::sqrt(3 / static_cast<double>(row_length)) * 0x1p-31);
   const bool as_bf16 = seeding.dtype == DType::kBf16;
   Tensor tensor = Tensor::zeros(as_bf16 ? DType::kBf16 : DType::kFp32, shape);
-  alignas(64) std::array<std::uint8_t, kAtOnce * sizeof(float)> bits;
-  for (std::size_t first = 0, end = tensor.size(); first < end; first += kAtOnce) {
-    const std::size_t count = std::min(kAtOnce, end - first);
+  alignas(64) std::array<std::uint8_t, kDrawnAtOnce * sizeof(float)> bits;
+  for (std::size_t first = 0, end = tensor.size(); first < end; first += kDrawnAtOnce) {
+    const std::size_t count = std::min(kDrawnAtOnce, end - first);
     draw_bits(seeding.random, bits.data(), count * sizeof(float));
     scale_to_floats(bits.data(), count, scale, as_bf16,
                     &tensor.bytes[first * size_of(tensor.dtype)]);
@@ -67,37 +68,39 @@ Tensor draw_floats(Seeding& seeding, const Shape& shape, std::size_t row_length)
   return tensor;
 }
 
-Tensor draw_in_range(Seeding& seeding, const Shape& shape, double low, double high) {
-  Tensor tensor = Tensor::zeros(DType::kFp64, shape);
-  const bool gap = seeding.skips_zero && low <= 0 && high >= 0;
-  for (double& value : tensor.as<double>()) {
-    if (is_integer(seeding.dtype)) {
-      const auto choices = static_cast<std::uint64_t>(high - low) + (gap ? 0 : 1);
-      value = low + static_cast<double>(seeding.random.below(choices));
-      value += gap && value >= 0 ? 1 : 0;
-    } else {
-      value = std::lerp(low, high, seeding.random.fraction());
-    }
+LACUNA_VECTORISED void fill_between(Random random, double low, double high,
+                                    std::span<double> values) {
+  for (double& value : values) {
+    value = random.fraction();
   }
-  return tensor;
+  for (double& value : values) {
+    value = std::lerp(low, high, value);
+  }
 }
 
-// Of int8 or fp32 values, none of which is zero. None becomes zero, either.
-Tensor narrowed_draw(Tensor drawn, DType dtype) {
-  if (!is_integer(dtype)) {
-    drawn = convert(drawn, dtype);
+void fill_with_integers(Seeding& seeding, double low, double high, std::span<double> values) {
+  const bool gap = seeding.skips_zero && low <= 0 && high >= 0;
+  const auto choices = static_cast<std::uint64_t>(high - low) + (gap ? 0 : 1);
+  for (double& value : values) {
+    value = low + static_cast<double>(seeding.random.below(choices));
+    value += gap && value >= 0 ? 1 : 0;
   }
-  drawn.dtype = dtype;
-  const std::uint8_t magnitude = (1 << (bits_of(dtype) - 1)) - 1;
-  for (std::uint8_t& code : drawn.bytes) {
-    if (!is_integer(dtype)) {
-      code |= (code & magnitude) == 0 ? 1 : 0;
-    } else if (bits_of(dtype) == 4) {
-      code = dtype == DType::kInt4 ? static_cast<std::int8_t>(code) >> 4 : code >> 4;
-      code = code == 0 ? 7 : code;
+}
+
+Tensor draw_in_range(Seeding& seeding, const Shape& shape, double low, double high) {
+  Tensor tensor = Tensor::zeros(seeding.dtype, shape);
+  for (std::size_t first = 0, end = tensor.size(); first < end; first += kDrawnAtOnce) {
+    Tensor wide = Tensor::zeros(DType::kFp64, {std::min(kDrawnAtOnce, end - first)});
+    if (is_integer(seeding.dtype)) {
+      fill_with_integers(seeding, low, high, wide.as<double>());
+    } else {
+      fill_between(seeding.random, low, high, wide.as<double>());
+      seeding.random.skip(wide.size());
     }
+    std::ranges::copy(convert(wide, tensor.dtype).bytes,
+                      &tensor.bytes[first * size_of(tensor.dtype)]);
   }
-  return drawn;
+  return tensor;
 }
 
 Tensor draw_values(Seeding& seeding, const Shape& shape, std::size_t row_length) {

@@ -47,7 +47,9 @@ void Judge::expect(std::size_t index, const Envelope& allowed) {
 
 void Judge::expect_as_in(const Operand& other, std::size_t first, std::size_t end) {
   const std::size_t width = size_of(other.dtype());
-  const auto bytes = [&](const Operand& operand) { return operand.tensor().bytes.begin() + first * width; };
+  const auto bytes = [&](const Operand& operand) {
+    return operand.tensor().bytes.begin() + first * width;
+  };
   if (chain_ == nullptr && other.dtype() == result_.dtype() &&
       std::equal(bytes(other), bytes(other) + (end - first) * width, bytes(result_))) {
     return;

@@ -22,7 +22,8 @@ class TilePacker {
         geometry_(geometry),
         format_(format) {}
 
-  void append(const MergedTile& tile, Bytes& stored) {
+  // Returns its size. Without `stored`, it finds only that.
+  std::size_t append(const MergedTile& tile, Bytes* stored) {
     const RecordShape shape = geometry_.record_shape(weights_.dtype, tile.mode);
     const std::size_t set_span = shape.m * size_of(shape.dtype);
     const std::size_t lane_span = geometry_.sets * set_span;
@@ -44,13 +45,18 @@ class TilePacker {
         const std::uint8_t* first = &blocks_[lane * lane_span + set * set_span];
         const RecordPositions positions{first, first + lane_span};
         header_.formats.push_back(choose_format(format_, shape, positions));
-        pack_record(header_.formats.back(), shape, positions, values_, masks_);
+        if (stored != nullptr || has_guests) {
+          pack_record(header_.formats.back(), shape, positions, values_, masks_);
+        }
       }
     }
     if (has_guests) {
       mark_guests(shape);
     }
-    append_parts(stored);
+    if (stored != nullptr) {
+      append_parts(*stored);
+    }
+    return stored_size(geometry_, codes_, header_).bytes();
   }
 
  private:
@@ -157,6 +163,17 @@ class TilePacker {
   BitString masks_;
 };
 
+std::vector<PackedTile> walk_group(const WeightRows& weights, const MacParameters& mac,
+                                   const DecompressParameters& decompress, Bytes* stored) {
+  const TileGeometry geometry(mac, decompress);
+  TilePacker packer(weights, geometry, decompress.format);
+  std::vector<PackedTile> packed;
+  for (const MergedTile& tile : merge_blocks(weights, geometry, mac.fill)) {
+    packed.push_back({tile.first_block, blocks_in(tile.mode), packer.append(tile, stored)});
+  }
+  return packed;
+}
+
 }  // namespace
 
 WeightRows rows_of(DType dtype, ByteView values, std::size_t length) {
@@ -184,15 +201,12 @@ bool could_save_tiles(std::size_t mode, const MacParameters& mac, const Packing&
 
 std::vector<PackedTile> pack_group(const WeightRows& weights, const MacParameters& mac,
                                    const DecompressParameters& decompress, Bytes& stored) {
-  const TileGeometry geometry(mac, decompress);
-  TilePacker packer(weights, geometry, decompress.format);
-  std::vector<PackedTile> packed;
-  for (const MergedTile& tile : merge_blocks(weights, geometry, mac.fill)) {
-    const std::size_t start = stored.size();
-    packer.append(tile, stored);
-    packed.push_back({tile.first_block, blocks_in(tile.mode), stored.size() - start});
-  }
-  return packed;
+  return walk_group(weights, mac, decompress, &stored);
+}
+
+std::vector<PackedTile> measure_group(const WeightRows& weights, const MacParameters& mac,
+                                      const DecompressParameters& decompress) {
+  return walk_group(weights, mac, decompress, nullptr);
 }
 
 std::size_t count_tiles(const WeightRows& weights, const MacParameters& mac,

@@ -36,6 +36,10 @@ struct PackedTile {
 std::vector<PackedTile> pack_group(const WeightRows& weights, const MacParameters& mac,
                                    const DecompressParameters& decompress, Bytes& stored);
 
+// The same tiles, for which nothing is stored.
+std::vector<PackedTile> measure_group(const WeightRows& weights, const MacParameters& mac,
+                                      const DecompressParameters& decompress);
+
 // The tiles that pack_group() would make.
 std::size_t count_tiles(const WeightRows& weights, const MacParameters& mac,
                         const DecompressParameters& decompress);

@@ -175,7 +175,6 @@ void pack(Weights& weights, const WeightValues& values, const Machine& machine) 
   for (std::size_t matrix = 1; matrix < weights.matrices; ++matrix) {
     weights.groups.insert(weights.groups.end(), groups.begin(), groups.end());
   }
-  Bytes passing;
   for (std::size_t index = 0; index < weights.groups.size(); ++index) {
     Group& group = weights.groups[index];
     const std::vector<std::size_t> outputs =
@@ -185,14 +184,17 @@ void pack(Weights& weights, const WeightValues& values, const Machine& machine) 
       weights.non_zeros[outputs[lane]] =
           count_nonzeros(rows.dtype, rows.rows[lane].data(), weights.positions);
     }
-    passing.clear();
     group.offset = weights.stored_bytes;
-    group.tiles = is_skipped(rows, machine)
-                      ? std::vector<PackedTile>()
-                      : pack_group(rows, machine.mac, machine.decompress,
-                                   weights.keeps_stored ? weights.stored : passing);
-    weights.stored_bytes =
-        weights.keeps_stored ? weights.stored.size() : group.offset + passing.size();
+    if (is_skipped(rows, machine)) {
+      group.tiles.clear();
+    } else if (weights.keeps_stored) {
+      group.tiles = pack_group(rows, machine.mac, machine.decompress, weights.stored);
+    } else {
+      group.tiles = measure_group(rows, machine.mac, machine.decompress);
+    }
+    for (const PackedTile& tile : group.tiles) {
+      weights.stored_bytes += tile.bytes;
+    }
   }
 }
 
