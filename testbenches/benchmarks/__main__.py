@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from . import peer, workloads
-from .measure import BUILD, REPEATS, baseline, lacuna, timed
+from .measure import BUILD, REPEATS, Run, baseline, lacuna, timed
 
 RESNET18 = "resnet18.csv"
 SHIPPED = RESNET18, "resnet50", "bert_base_layer", "decoder_step", "recommendation", "graph_network"
@@ -97,6 +97,26 @@ def compiling(scratch: Path) -> None:
         row(f"{count:,}", f"{run.compile_seconds / count * 1e3:.3f}")
 
 
+def large_model(scratch: Path) -> None:
+    """A token of Llama-3-8B's shapes. The output head cancels out of the cost of a block."""
+
+    def token(blocks: int, *flags: str) -> Run:
+        model = "llm_8b", "--config", "datacenter", "--context", "4096", "--decode", "1"
+        return lacuna(scratch, *model, "--layers", str(blocks), *flags, repeats=2)
+
+    header("8B token", "A block", "Over its simulation", "Over baseline", "Peak, 1 and 4 blocks")
+    for name, flags in ("Weights made as needed", ()), ("All held", ("--weight-memory", "65536")):
+        one, four = token(1, *flags), token(4, *flags)
+        seconds = four.seconds - one.seconds
+        row(
+            name,
+            f"{seconds / 3:.2f} s",
+            f"{seconds / (four.simulate_seconds - one.simulate_seconds):.2f}",
+            f"{(four.cycles - one.cycles) / seconds / baseline():.2f}",
+            f"{one.peak_mib:,.0f} and {four.peak_mib:,.0f} MiB",
+        )
+
+
 def two_jobs(scratch: Path) -> None:
     def seconds(jobs: int) -> float:
         out = tempfile.mkdtemp(dir=scratch)
@@ -127,6 +147,7 @@ def main() -> None:
             against_peer(scratch)
         compiling(scratch)
         scaling(scratch)
+        large_model(scratch)
         os.sched_setaffinity(0, cores[:2])
         two_jobs(scratch)
         if not arguments.no_build:
