@@ -1,6 +1,7 @@
 #include "models/mac_array/operands.h"
 
 #include <algorithm>
+#include <array>
 
 #include "models/arch/number_codes.h"
 
@@ -86,9 +87,10 @@ void ArrayOperands::decode(const Tile& tile, const TileGeometry& geometry,
                           has_bit(tile.guests, lane * geometry.inputs + slot);
     const std::size_t owner = is_guest ? (lane == 0 ? geometry.outputs : lane) - 1 : lane;
     if (owner < lane_zeros.size()) {
-      const std::uint8_t code = codes[index] ^ (relative ? lane_zeros[owner] : 0);
+      std::array<std::uint8_t, 2> code{};  // As wide as any that value_of_code() reads.
+      code[0] = codes[index] ^ (relative ? lane_zeros[owner] : 0);
       values[index] =
-          value_of_code(weights, &code, 0) - value_of_code(weights, lane_zeros.data(), owner);
+          value_of_code(weights, code.data(), 0) - value_of_code(weights, lane_zeros.data(), owner);
     }
   }
 }

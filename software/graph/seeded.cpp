@@ -87,8 +87,9 @@ void fill_with_integers(Seeding& seeding, double low, double high, std::span<dou
   }
 }
 
+// In fp64 if the type has only a byte, and otherwise in the type.
 Tensor draw_in_range(Seeding& seeding, const Shape& shape, double low, double high) {
-  Tensor tensor = Tensor::zeros(seeding.dtype, shape);
+  Tensor tensor = Tensor::zeros(size_of(seeding.dtype) == 1 ? DType::kFp64 : seeding.dtype, shape);
   for (std::size_t first = 0, end = tensor.size(); first < end; first += kDrawnAtOnce) {
     Tensor wide = Tensor::zeros(DType::kFp64, {std::min(kDrawnAtOnce, end - first)});
     if (is_integer(seeding.dtype)) {
@@ -101,6 +102,24 @@ Tensor draw_in_range(Seeding& seeding, const Shape& shape, double low, double hi
                       &tensor.bytes[first * size_of(tensor.dtype)]);
   }
   return tensor;
+}
+
+// Of int8 or fp32 values, none of which is zero. None becomes zero, either.
+Tensor narrowed_draw(Tensor drawn, DType dtype) {
+  if (!is_integer(dtype)) {
+    drawn = convert(drawn, dtype);
+  }
+  drawn.dtype = dtype;
+  const std::uint8_t magnitude = (1 << (bits_of(dtype) - 1)) - 1;
+  for (std::uint8_t& code : drawn.bytes) {
+    if (!is_integer(dtype)) {
+      code |= (code & magnitude) == 0 ? 1 : 0;
+    } else if (bits_of(dtype) == 4) {
+      code = dtype == DType::kInt4 ? static_cast<std::int8_t>(code) >> 4 : code >> 4;
+      code = code == 0 ? 7 : code;
+    }
+  }
+  return drawn;
 }
 
 Tensor draw_values(Seeding& seeding, const Shape& shape, std::size_t row_length) {

@@ -108,7 +108,8 @@ class Translation {
       node.as<Product>()->finish = {DType::kFp32};
       return;
     }
-    const ValueId wide = graph_.add(Value{{DType::kFp32, result.view}, result.name + ".fp32"});
+    const Array array{DType::kFp32, result.view};
+    const ValueId wide = graph_.add(Value{array, result.name + ".fp32"});
     graph_.nodes.push_back({Map{.steps{{.dtype = result.dtype}}},
                             {wide},
                             std::exchange(node.output, wide),
@@ -315,7 +316,8 @@ class Translation {
     if (output_->dtype == DType::kFp32) {
       return sums;
     }
-    sums.output = graph_.add(Value{{DType::kFp32, {output_->shape}}, output_->name + ".fp32"});
+    const Array array{DType::kFp32, {output_->shape}};
+    sums.output = graph_.add(Value{array, output_->name + ".fp32"});
     sums.layer = layer_;
     graph_.nodes.push_back(sums);
     return {Map{.steps{{.dtype = output_->dtype}}}, {sums.output}};
