@@ -9,7 +9,7 @@ SMALL = {"scratchpad.kib": 32}
 
 
 def blocks(lacuna, count):
-    """Residual blocks on one pair of weights, with a value that lives from the first to the last."""
+    """Residual blocks on one pair of weights. One value lives from the first to the last."""
     tensors = {
         "x0": {"shape": [48, 96], "role": "input"},
         "up": {"shape": [192, 96], "dtype": "bf16", "sparsity": 0.7},
