@@ -36,7 +36,9 @@ def test_operands_cross_dram_and_the_layer_is_not_timed(importer):
     assert "Not timed, because" in (result.out / "report.html").read_text()
 
 
-@pytest.mark.parametrize("settings", [{}, {"scratchpad.kib": 4, "dma.compression": True}])
+@pytest.mark.parametrize(
+    "settings", [{"scratchpad.kib": 4, "dma.compression": True}, {"compiler.stage_tasks": 1}]
+)
 def test_views_several_results_and_branches(importer, settings):
     importer.build(
         """r = Relu(x)  t = Transpose<perm = [0, 1, 3, 2]>(r)

@@ -176,6 +176,7 @@ def test_pruning_thins_the_weights_alone(importer, prune, kept):
         ("a = Log(x)  y = Cast<to = 6>(a)", "Cast .* values that int32 does not hold"),
         ("y = Reshape(x, ids)", "Reshape .* 'ids' depends on an input"),
         ("noise = RandomNormal<shape = [1]>()  y = Add(x, noise)", "RandomNormal"),
+        ("y = Scan(x)", "'y' .Scan. lacks its attribute"),
         ("y = MatMul(x, x)", "onnxruntime cannot run"),
     ],
 )
@@ -191,6 +192,14 @@ def test_a_name_cannot_steer_the_terminal(importer):
     model.graph.node[0].name = "\x1b[2J"
     onnx.save(model, importer.model)
     assert r"node '\x1b[2J'" in importer(*importer.inputs, code=2)
+
+
+def test_a_nameless_node_may_leave_out_its_first_result(importer):
+    importer.build("unused, y = RNN<hidden_size = 2>(x, w, w)", {"x": (3, 1, 2)}, {"w": (1, 2, 2)})
+    model = onnx.load(importer.model)
+    model.graph.node[0].output[0] = ""
+    onnx.save(model, importer.model)
+    importer.compare(BF16)
 
 
 def test_a_stack_of_one_matrix_is_a_weight(importer):

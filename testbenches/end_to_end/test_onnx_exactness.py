@@ -25,7 +25,7 @@ def test_a_sample_of_the_node_tests(lacuna):
     command = [sys.executable, "-m", "testbenches.onnx_nodes", "--every", "11"]
     done = subprocess.run(command, cwd=lacuna.root, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert int(re.search(r"(\d+) pass", done.stdout)[1]) >= 50
+    assert int(re.search(r"(\d+) pass", done.stdout)[1]) >= 140
 
 
 def test_integer_reductions(importer):

@@ -61,6 +61,13 @@ def test_norms_and_functions(importer):
     importer.compare(FP32)
 
 
+def test_a_certain_class_keeps_its_small_loss(importer):
+    importer.build("y = LogSoftmax(x)", {"x": [[20.0, 0, 0], [3, 3, -np.inf]]})
+    importer(*importer.inputs)
+    found = importer.lacuna.run(importer.workload).output("y")
+    np.testing.assert_allclose(found[:, 0], [-2 * np.exp(-20), -np.log(2)], 1e-5)
+
+
 def test_rankings_and_indices(importer):
     ties = np.float32([[[1, 7, 7, 0, 0], [3, 3, 3, 3, 3]]])
     importer.build(

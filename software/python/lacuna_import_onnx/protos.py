@@ -49,6 +49,20 @@ def schema_of(node: onnx.NodeProto, opsets: Opsets) -> onnx.defs.OpSchema | None
         return None
 
 
+def check_form(node: onnx.NodeProto, opsets: Opsets, name: str) -> None:
+    """What has to hold before a node is spelt out, or handed to the lenient evaluator."""
+    if not all(isinstance(text, str) for text in (node.op_type, node.domain, *node.output)):
+        raise InputError(f"node '{name}' has names that are not UTF-8")
+    if (schema := schema_of(node, opsets)) is None:
+        return
+    given = {attribute.name for attribute in node.attribute}
+    for key, attribute in schema.attributes.items():
+        if attribute.required and key not in given:
+            raise InputError(f"node '{name}' ({node.op_type}) lacks its attribute '{key}'")
+    if len(node.input) < schema.min_input or len(node.output) < schema.min_output:
+        raise InputError(f"node '{name}' ({node.op_type}) has too few inputs or outputs")
+
+
 def attributes_of(node: onnx.NodeProto) -> dict[str, Any]:
     def text(value: Any) -> Any:
         if isinstance(value, list):

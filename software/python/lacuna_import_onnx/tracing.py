@@ -22,7 +22,16 @@ from .graph import Graph, Node
 from .operators import HANDLERS
 from .oracle import Kernel
 from .program import Array
-from .protos import RANDOM, Opsets, attributes_of, domain_of, op_of, opsets_of, read_tensor
+from .protos import (
+    RANDOM,
+    Opsets,
+    attributes_of,
+    check_form,
+    domain_of,
+    op_of,
+    opsets_of,
+    read_tensor,
+)
 
 SHAPE_READERS = {"Shape", "Size"}
 DEEPEST_CALL = 64
@@ -98,9 +107,9 @@ class Tracer:
 
     def _visit(self, proto: onnx.NodeProto, scope: Scope) -> list[str]:
         op = op_of(proto)
-        name = scope.prefix + (
-            proto.name or (op if scope.depth else next(filter(None, proto.output), op))
-        )
+        own = proto.name or (op if scope.depth else next(filter(None, proto.output), op))
+        name = f"{scope.prefix}{own}"
+        check_form(proto, scope.opsets, name)
         outputs = [o and (self.fresh(scope.prefix + o) if scope.depth else o) for o in proto.output]
         if op == "Constant" and proto.attribute and proto.attribute[0].HasField("t"):
             if outputs[0] not in self.graph.values:  # It may have been seeded.

@@ -152,6 +152,13 @@ def resampled(call: Call, x: Operand) -> Operand:
 def resize(call: Call) -> Operand:
     for index in range(1, len(call.node.inputs)):
         call.argument(index, "")
+    known = {
+        "coordinate_transformation_mode": [*COORDINATES, "tf_crop_and_resize"],
+        "nearest_mode": [*ROUNDINGS],
+    }
+    for key, choices in known.items():
+        if call.attribute(key, choices[0]) not in choices:
+            raise Unsupported(f"found the {key} '{call.attribute(key)}'")
     nearest = call.attribute("mode", "nearest") == "nearest"
     if not nearest:
         call.require_floats()
