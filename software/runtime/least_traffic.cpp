@@ -264,13 +264,14 @@ class TrafficBound {
                            std::holds_alternative<op::Conv2d>(workload_.layers[layer_].op) ? 2 : 0);
       }
     }
-    for (const auto& zero_point : {epilogue.input_zero_point, epilogue.weight_zero_point}) {
-      if (zero_point) {
-        need_all(*zero_point);
-      }
-    }
     const auto packed = executable_.packed_bytes.find(layer_);
     if (packed == executable_.packed_bytes.end()) {
+      // With packed weights these do not count: outputs that have no tile read none.
+      for (const auto& zero_point : {epilogue.input_zero_point, epilogue.weight_zero_point}) {
+        if (zero_point) {
+          need_all(*zero_point);
+        }
+      }
       need_all(weights, 2);
       return {element_bytes, false};
     }

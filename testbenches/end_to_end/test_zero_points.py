@@ -66,6 +66,12 @@ def test_scales_and_zero_points_are_read_from_memory(lacuna, rng):
     assert scaled.counter("mac", "zero_point_adds") == 9 * np.count_nonzero(w != zeros[:, None])
 
 
+def test_a_product_without_tiles_reads_no_zero_point(lacuna):
+    tensors = {"x": np.ones((9, 4), np.int8), "w": np.zeros((2, 4), np.int8)}
+    stats = lacuna.run(lacuna.workload(tensors, [LINEAR | {"input_zero_point": 3}])).stats
+    assert (stats["dram_read_bytes"], stats["least_dram_bytes"]) == (0, 9 * 2 * 4)
+
+
 def test_the_zero_point_is_added_after_rounding(lacuna):
     tensors = {"x": np.array([[1], [3], [-1], [-99]], np.int8), "w": np.ones((1, 1), np.int8)}
     layer = LINEAR | {"scale": 0.5, "output_zero_point": 1, "dtype": "uint8"}
