@@ -43,15 +43,15 @@ def chain(layers: int, width: int) -> lacuna.Workload:
 def compare(name: str, call: Callable[[], object], alone: Callable[[], float]) -> None:
     turns = []
     for _ in range(TURNS):
-        turns.append((alone(), milliseconds(call)))
+        own, start = alone(), time.thread_time()
+        turns.append((own, milliseconds(call) - own, 1e3 * (time.thread_time() - start)))
         time.sleep(0.1)  # The call's folder is removed afterwards, which would slow the command.
-    own = statistics.median(own for own, _ in turns)
-    more = statistics.median(whole - own for own, whole in turns)
-    print(f"| {name} | {own:.0f} ms | {more:.1f} ms |", flush=True)
+    own, more, busy = map(statistics.median, zip(*turns, strict=True))
+    print(f"| {name} | {own:.0f} ms | {more:.1f} ms | {busy:.1f} ms |", flush=True)
 
 
 def main() -> None:
-    print("\n| Call | The command | Python adds |\n|---|--:|--:|")
+    print("\n| Call | The command | Python adds | Its processor time |\n|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
         nets = {
             "One small layer": chain(1, 64),
