@@ -24,8 +24,8 @@ LayerMapping read_layer(const Yaml& entry, const Workload& workload, std::size_t
     layer.runs_in = group->whole(0, std::ssize(workload.layers) - 1);
   }
   if (const auto tile = entry.find("tile")) {
-    const auto keys =
-        split_words("rows outputs positions panel elements columns images channels lookups keys");
+    const auto keys = split_words(
+        "rows outputs positions panel slices elements columns images channels lookups keys");
     tile->allow_keys(keys);
     for (const std::string& key : keys) {
       if (const auto size = tile->find(key)) {

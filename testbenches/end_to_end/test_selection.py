@@ -94,8 +94,8 @@ def test_a_token_reads_only_its_experts_under_one_program(lacuna, rng):
     for result in results:
         assert 2 * EXPERT_BYTES < result.stats["dram_read_bytes"] < 2.1 * EXPERT_BYTES
         assert result.stats["least_dram_bytes"] > 2 * EXPERT_BYTES
-    for name in ("instructions", "skipped"):
-        assert len({result.counter("sequencer", name) for result in results}) == 1
+        assert result.counter("sequencer", "skipped") > 0
+    assert len({result.counter("sequencer", "instructions") for result in results}) == 1
 
 
 @pytest.mark.parametrize("among", [4, 3])

@@ -57,7 +57,11 @@ TEST(Encoding, AnyInstructionComesBackWhole) {
     for (std::uint32_t& tokens : instruction.waits) {
       tokens = random.below(2) * random.next();
     }
+    if (random.below(2) == 0) {
+      scramble({guard_field(), &instruction.guard.emplace()}, random);
+    }
     Bytes bytes = encode(instruction);
+    ASSERT_EQ(decode(bytes).guard, instruction.guard);
     ASSERT_EQ(instruction_bytes(bytes), bytes.size());
     bytes.resize(bytes.size() + 9, 0xFF);
     ASSERT_EQ(heads_of(decode(bytes)), heads_of(instruction)) << disassemble(instruction);
@@ -85,6 +89,7 @@ TEST(Encoding, TheLongestInstructionsKeepTheBoundAndNameEachMemberOnce) {
   for (int turn = 0; turn < 100; ++turn) {
     Instruction instruction;
     instruction.waits.fill(1);
+    instruction.guard.emplace();
     const FieldOf operation(operation_field(), &instruction.operation);
     scramble(operation, random, true);
     expect_distinct_members(operation);

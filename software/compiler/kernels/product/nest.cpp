@@ -7,8 +7,9 @@
 #include <tuple>
 #include <utility>
 
-#include "models/arch/array_formats.h"
+#include "software/compiler/kernels/lane_tasks.h"
 #include "software/compiler/kernels/product/instructions.h"
+#include "software/compiler/kernels/product/multiply_task.h"
 #include "software/compiler/kernels/product/output_vectors.h"
 #include "software/compiler/kernels/product/windows.h"
 
@@ -16,58 +17,6 @@ namespace lacuna::compiler {
 namespace {
 
 using work::Product;
-
-// One group's step of the reduction. It has a place for each operand that it needs, in this order:
-// weights, rows and their zero points, then with an output the bias, the scales, the residual and
-// the result.
-struct MultiplyTask {
-  void operator()(Builder& builder, Places places) const {
-    Multiply placed = multiply;
-    auto next = places.begin();
-    if (multiply.tiles > 0) {
-      const PlacedBox& weights = *next++;
-      if (plain) {
-        emit_plain_weights(builder, weights, lanes,
-                           {multiply.first_position, multiply.end_position}, multiply.dtype,
-                           multiply.paired);
-      } else {
-        const DType slots = multiply.paired ? pair_type(multiply.dtype) : multiply.dtype;
-        builder.emit(Engine::kDecompress,
-                     Decompress{weights.address, weights.bytes(), slots, std::nullopt, codes},
-                     {weights.region()}, {});
-      }
-      placed.activations = next->address;
-      placed.row_pitch = (next++)->row_pitch();
-      if (placed.activation_zero) {
-        *placed.activation_zero += (next++)->address;
-      }
-      if (placed.weight_zeros) {
-        placed.weight_zeros->address += (next++)->address;
-      }
-    }
-    if (auto& stage = placed.output) {
-      if (stage->bias) {
-        *stage->bias += (next++)->address;
-      }
-      if (stage->scales) {
-        *stage->scales += (next++)->address;
-      }
-      if (stage->residual() != nullptr) {
-        stage->finish->residual = {next->address + lanes.first * size_of(next->dtype),
-                                   next->row_pitch(), next->dtype};
-        ++next;
-      }
-      stage->address = next->address + lanes.first * size_of(next->dtype);
-      stage->row_pitch = next->row_pitch();
-    }
-    emit_multiply(builder, placed);
-  }
-
-  Multiply multiply;
-  Interval lanes;  // Within the block.
-  bool plain = false;
-  std::optional<Codes> codes;
-};
 
 // The loop nest of one product under one tiling.
 class ProductNest {
@@ -103,14 +52,10 @@ class ProductNest {
     const std::size_t staying = weights_stay ? blocks_.size() : each;
     for (std::size_t base = 0; base < chunks_.size(); base += each) {
       for (std::size_t first = 0; first < staying; first += tiling_.panel) {
-        for (std::size_t passing = 0; passing < (weights_stay ? each : blocks_.size()); ++passing) {
-          if (weights_stay || passing == 0) {
-            row_tiles_.clear();
-          }
-          for (std::size_t held = first; held < std::min(first + tiling_.panel, staying); ++held) {
-            add_part(base + (weights_stay ? passing : held),
-                     blocks_[weights_stay ? held : passing]);
-          }
+        const Interval panel{first, std::min(first + tiling_.panel, staying)};
+        for (slice_ = {}; slice_.end < steps_;) {
+          slice_ = {slice_.end, std::min(slice_.end + ceil_div(steps_, tiling_.slices), steps_)};
+          pass_by(panel, base, weights_stay ? each : blocks_.size());
         }
       }
     }
@@ -125,7 +70,23 @@ class ProductNest {
     Interval outputs;
     TileId residual = kNone;
     TileId result = kNone;
+    bool ends_a_slice = false;  // The result is only sums, and the residual those before them.
   };
+
+  // So many chunks, or blocks, pass the panel. The chunks of this matrix begin at `base`.
+  void pass_by(Interval panel, std::size_t base, std::size_t count) {
+    const bool weights_stay = tiling_.stays == Tiling::Stays::kWeights;
+    for (std::size_t passing = 0; passing < count; ++passing) {
+      if (weights_stay || passing == 0) {
+        row_tiles_.clear();
+      }
+      for (std::size_t held = panel.first; held < panel.end; ++held) {
+        const std::size_t chunk = base + (weights_stay ? passing : held);
+        const Interval block = blocks_[weights_stay ? held : passing];
+        slice_.end < steps_ ? add_partial_sums(chunk, block) : add_part(chunk, block);
+      }
+    }
+  }
 
   // With sorted outputs: the places within each block.
   void store_tables() {
@@ -156,6 +117,38 @@ class ProductNest {
     return {weights_.groups[block.first].outputs.first, weights_.groups[block.end - 1].outputs.end};
   }
 
+  // Adds this slice's sums to those of the slices before.
+  void add_partial_sums(std::size_t chunk, Interval block) {
+    const Interval outputs = outputs_of(block);
+    const Shape shape = weights_.order.empty()
+                            ? chunks_[chunk].with(0, outputs.size()).count
+                            : Shape{element_count(chunks_[chunk].count), outputs.size()};
+    const TileId sums = planner_.temporary(DType::kFp32, shape);
+    const TileId before = slice_.first == 0 ? kNone : sums_.at({chunk, block.first});
+    sums_[{chunk, block.first}] = sums;
+    add_groups(chunk, block, {outputs, before, sums, true});
+  }
+
+  // The output stage adds only one term, so after slices the vector unit adds a residual.
+  void finish_sums(std::size_t chunk, Interval block, PartTiles tiles) {
+    if (slice_.first > 0 && tiles.residual != kNone) {
+      add_partial_sums(chunk, block);
+      return planner_.add(vector_task(planner_, one_step_program(Opcode::kAdd),
+                                      {sums_.at({chunk, block.first}), tiles.residual},
+                                      tiles.result));
+    }
+    if (slice_.first > 0) {
+      tiles.residual = sums_.at({chunk, block.first});
+    }
+    add_groups(chunk, block, tiles);
+  }
+
+  void add_groups(std::size_t chunk, Interval block, const PartTiles& tiles) {
+    for (std::size_t group = block.first; group < block.end; ++group) {
+      add_group(chunk, group, tiles);
+    }
+  }
+
   void add_part(std::size_t chunk, Interval block) {
     PartTiles tiles{outputs_of(block)};
     const Part& part =
@@ -179,9 +172,7 @@ class ProductNest {
     const TileId result = route != nullptr ? planner_.temporary(operands_.result.dtype, part.count)
                                            : planner_.tile(operands_.result, part, Form::kMatrix);
     tiles.result = sorted ? like(result) : result;
-    for (std::size_t group = block.first; group < block.end; ++group) {
-      add_group(chunk, group, tiles);
-    }
+    finish_sums(chunk, block, tiles);
     if (sorted) {
       add_permutation(tiles.result, to_outputs_, tiles.outputs,
                       {result, true, planner_.box(result).has(Form::kMatrix)});
@@ -231,8 +222,8 @@ class ProductNest {
             : operands_.matrices_of_weights.view.part(matrix_of(chunk).with(0, 1).with(0, 1))
                   .offset;
     const WeightPiece* const pieces = &pieces_[(matrix * weights_.groups_each() + group) * steps_];
-    std::size_t last = steps_ - 1;
-    while (last > 0 && pieces[last].tiles == 0) {
+    std::size_t last = slice_.end - 1;
+    while (last > slice_.first && pieces[last].tiles == 0) {
       --last;
     }
     if (tiling_.stays == Tiling::Stays::kNothing) {
@@ -244,14 +235,18 @@ class ProductNest {
       return output * product_.dense_outputs / weights_.outputs();
     };
     const DType rows_dtype = operands_.rows.dtype;
-    std::size_t counted = 0;  // Of the positions that the user's operator has.
-    for (std::size_t step = 0; step <= last; ++step) {
+    // Of the positions that the user's operator has.
+    const auto dense_before = [&](std::size_t step) {
+      return std::min(step * tiling_.step_positions, weights_.positions) *
+             product_.dense_positions / weights_.positions;
+    };
+    std::size_t counted = dense_before(slice_.first);
+    for (std::size_t step = slice_.first; step <= last; ++step) {
       if (pieces[step].tiles == 0 && step < last) {
         continue;
       }
       const Interval positions = nth_part(step, tiling_.step_positions, weights_.positions);
-      const std::size_t dense_end = (step == last ? weights_.positions : positions.end) *
-                                    product_.dense_positions / weights_.positions;
+      const std::size_t dense_end = dense_before(step == last ? slice_.end : step + 1);
       MultiplyTask work{
           {.dtype = weights_.dtype,
            .tiles = pieces[step].tiles,
@@ -342,14 +337,15 @@ class ProductNest {
   }
 
   OutputStage output_stage(Interval outputs, const PartTiles& tiles, std::vector<Use>& uses) {
-    const DType dtype = operands_.result.dtype;
+    const DType dtype = planner_.box(tiles.result).dtype;
     OutputStage stage{
         .outputs = outputs.size(), .dtype = dtype, .scale = product_.scale, .relu = product_.relu};
     stage.bias = vectors_.use(Product::kBias, outputs, tiles.outputs, uses);
     stage.float_bias = stage.bias && !is_integer(planner_.input(Product::kBias).dtype);
     stage.scales = vectors_.use(Product::kScales, outputs, tiles.outputs, uses);
     stage.zero_point = static_cast<std::uint8_t>(product_.zero_point);
-    if (const auto& finish = product_.finish) {
+    const auto plain = tiles.residual == kNone ? std::nullopt : std::optional(Product::Finish{});
+    if (const auto& finish = product_.finish && !tiles.ends_a_slice ? product_.finish : plain) {
       stage.dtype = finish->dtype;
       stage.finish = {std::nullopt, finish->low, finish->high, dtype};
     }
@@ -377,6 +373,8 @@ class ProductNest {
   Array to_lanes_;
   Array to_places_;
   std::map<std::tuple<std::size_t, std::size_t, std::size_t>, TileId> row_tiles_;  // That stay.
+  Interval slice_;                                                                 // Of the steps.
+  std::map<std::pair<std::size_t, std::size_t>, TileId> sums_;  // So far, by chunk and first group.
   bool is_summing_ = false;
 };
 

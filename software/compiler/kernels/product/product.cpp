@@ -136,6 +136,10 @@ void note_mapping(const Tiling& tiling, const Weights& weights, Planner& planner
                   {"outputs", block.size() * planner.machine().mac.outputs},
                   {"positions", std::min(tiling.step_positions, weights.positions)},
                   {"panel", tiling.panel}};
+  if (tiling.slices > 1) {
+    mapping.tile.emplace_back("slices", tiling.slices);
+    mapping.loop_order = "panels of rows, slices, outputs, rows, positions";
+  }
   planner.count_on(tiling.working_bytes);
 }
 

@@ -21,6 +21,21 @@ std::vector<std::size_t> part_sizes(std::size_t total, std::size_t most) {
   return sizes;
 }
 
+// The sums of one slice join the next in the output stage, which can then do little else to them.
+bool can_slice(const ProductOperands& operands, const Weights& weights, const Planner& planner) {
+  using work::Product;
+  const Product& product = *planner.node().as<Product>();
+  const auto is_float = [](DType dtype) { return dtype == DType::kFp32 || dtype == DType::kBf16; };
+  const auto& finish = product.finish;
+  const bool clamps =
+      finish && (finish->low != Product::Finish{}.low || finish->high != Product::Finish{}.high);
+  return planner.machine().mac.residual_words > 0 && !is_integer(product.dtype) &&
+         is_float(operands.result.dtype) && (!finish || finish->dtype == DType::kFp32) && !clamps &&
+         product.scale == 1 && !product.relu && !planner.has_input(Product::kBias) &&
+         !planner.has_input(Product::kScales) && !operands.windows && operands.route == nullptr &&
+         weights.places.empty();
+}
+
 // From all that the accumulators hold, down to one.
 std::vector<std::size_t> chunk_sizes(const Shape& space, const Machine& machine) {
   std::vector<std::size_t> sizes;
@@ -46,14 +61,21 @@ std::vector<std::size_t> block_sizes(const ProductOperands& operands, const Weig
 }
 
 Tiling forced_tiling(const LayerMapping& mapping, TilingCost& cost, const Weights& weights,
-                     const Machine& machine) {
+                     bool may_slice, const Machine& machine) {
   Tiling tiling{.chunk_rows = *mapping.size("rows"),
                 .step_positions = round_up(mapping.size("positions").value_or(weights.positions),
                                            machine.mac.inputs),
                 .block_groups = ceil_div(mapping.size("outputs").value_or(1), machine.mac.outputs),
                 .stays = static_cast<Tiling::Stays>(std::ranges::find(kStaysNames, mapping.stays) -
                                                     kStaysNames.begin()),
-                .panel = mapping.size("panel").value_or(1)};
+                .panel = mapping.size("panel").value_or(1),
+                .slices = mapping.size("slices").value_or(1)};
+  if (tiling.slices > 1 && (!may_slice || tiling.stays != Tiling::Stays::kRows)) {
+    throw InputError(
+        "the mapping has {} slices, which need 'stays: rows', mac.residual_words, and a product of "
+        "floats without bias, scale or bounds",
+        tiling.slices);
+  }
   if (tiling.chunk_rows > machine.mac.accumulator_rows) {
     throw InputError("the mapping has chunks of {} rows, and mac.accumulator_rows is {}",
                      tiling.chunk_rows, machine.mac.accumulator_rows());
@@ -77,9 +99,10 @@ Tiling choose_tiling(const ProductOperands& operands, const Weights& weights,
                      const Planner& planner) {
   const Machine& machine = planner.machine();
   TilingCost cost(operands, weights, planner);
+  const bool may_slice = can_slice(operands, weights, planner);
   if (const LayerMapping* forced = planner.target().forced_for(planner.node());
       forced != nullptr && forced->size("rows")) {
-    return forced_tiling(*forced, cost, weights, machine);
+    return forced_tiling(*forced, cost, weights, may_slice, machine);
   }
   std::optional<Tiling> best;
   const auto offer = [&](Tiling tiling, Tiling::Stays stays, std::size_t panel) {
@@ -88,6 +111,22 @@ Tiling choose_tiling(const ProductOperands& operands, const Weights& weights,
     cost.estimate(tiling);
     best = !best || tiling.cost < best->cost ? tiling : best;
     return cost.is_roomy(tiling);
+  };
+  // More slices are tried only while all the rows together crowd the scratchpad.
+  const auto offer_rows = [&](Tiling tiling) {
+    constexpr std::size_t kMostSlices = 8;
+    const std::size_t most = may_slice ? std::min(kMostSlices, cost.steps()) : 1;
+    for (; tiling.slices <= most; tiling.slices += ceil_div(tiling.slices, 3)) {
+      for (const std::size_t panel : part_sizes(cost.chunks(), cost.chunks())) {
+        if (!offer(tiling, Tiling::Stays::kRows, panel)) {
+          continue;
+        }
+        if (panel == cost.chunks()) {
+          return;
+        }
+        break;
+      }
+    }
   };
   const std::vector<std::size_t> chunks = chunk_sizes(operands.row_space(), machine);
   const std::vector<std::size_t> blocks = block_sizes(operands, weights, planner.target());
@@ -105,11 +144,7 @@ Tiling choose_tiling(const ProductOperands& operands, const Weights& weights,
             break;
           }
         }
-        for (const std::size_t panel : part_sizes(cost.chunks(), cost.chunks())) {
-          if (offer(tiling, Tiling::Stays::kRows, panel)) {
-            break;
-          }
-        }
+        offer_rows(tiling);
         offer(tiling, Tiling::Stays::kNothing, 1);
       }
     }

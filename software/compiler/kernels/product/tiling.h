@@ -21,6 +21,9 @@ struct Tiling {
   Stays stays = Stays::kRows;
   std::size_t panel = 1;
 
+  // Long rows can stay a *slice* of the steps at a time. The sums of each slice are kept in fp32.
+  std::size_t slices = 1;
+
   // These follow from the above.
   bool lines_on_chip = false;  // Otherwise windows are formed from wherever the image is.
   bool spreads_rows = true;

@@ -164,8 +164,9 @@ void TilingCost::cut_result(Tiling& tiling) {
 // Whatever is not used in place has a second page, which is filled meanwhile.
 double TilingCost::working_bytes(const Tiling& tiling) const {
   const auto panel = static_cast<double>(tiling.panel);
-  const auto steps = static_cast<double>(steps_);
-  const double block_bytes = weight_bytes_ / static_cast<double>(blocks_);
+  const auto steps = static_cast<double>(held_steps(tiling));
+  const double block_bytes = weight_bytes_ / static_cast<double>(blocks_ * tiling.slices);
+  const std::size_t sums = tiling.slices > 1 ? 4 * chunk_rows_ * block_outputs_ * sizeof(float) : 0;
   double row_pages = 2;
   double weights = 2 * weights_page_;
   if (tiling.stays == Stays::kRows) {
@@ -185,7 +186,7 @@ double TilingCost::working_bytes(const Tiling& tiling) const {
   return (in_place ? 0 : row_pages * rows_page_) +
          (rows_resident_ ? 0
                          : lines_page_ + (chunks_ > 1 ? std::min(lines_page_, capacity_ / 8) : 0)) +
-         weights + results + 2 * other_pages_;
+         weights + results + 2 * other_pages_ + static_cast<double>(sums);
 }
 
 TilingCost::Passes TilingCost::passes_of(const Tiling& tiling) const {
@@ -319,20 +320,27 @@ void TilingCost::estimate(Tiling& tiling) const {
                 kInstructionCycles * chunks * static_cast<double>(weights_.groups_each() * steps_) +
                 exposed_cycles(passes, array);
 
+  // The sums between two slices may go to DRAM and back.
+  tiling.cost += kTrafficWeight * 2 * rows_ *
+                 static_cast<double>((tiling.slices - 1) * weights_.outputs() * sizeof(float)) /
+                 target_.dram_rate;
+
   // It pushes out what would have stayed, and leaves no room for loads to run ahead.
   const auto matrices = static_cast<double>(operands_.matrices());
   tiling.cost += (2 * kTrafficWeight * std::max(0.0, working - space_) +
                   std::max(0.0, working - space_ / 2) / 4 + working / 1000) /
                  target_.dram_rate / matrices;
   if (const double panel =
-          rows_page_ *
-          static_cast<double>(steps_ * (tiling.stays == Stays::kRows ? tiling.panel : 1));
+          rows_page_ * static_cast<double>(held_steps(tiling) *
+                                           (tiling.stays == Stays::kRows ? tiling.panel : 1));
       steps_ > 1 && tiling.stays != Stays::kNothing && working + panel > capacity_ * kUsableShare) {
     tiling.cost += passes.rows * chunks * static_cast<double>(steps_) * rows_page_ /
                    (rows_resident_ || lines_page_ > 0 ? target_.dma_rate : target_.dram_rate);
   }
   const double one_task =
-      std::max(weights_page_ + result_page_ + other_pages_, lines_page_) + rows_page_;
+      std::max(weights_page_ + result_page_ * (tiling.slices > 1 ? 4 : 1) + other_pages_,
+               lines_page_) +
+      rows_page_;
   tiling.fits = one_task <= capacity_;
   if (!tiling.fits) {
     tiling.cost = kTooLarge * one_task;

@@ -18,6 +18,7 @@ class TilingCost {
   void cut_result(Tiling& tiling);
   void estimate(Tiling& tiling) const;
 
+  std::size_t steps() const { return steps_; }
   std::size_t chunks() const { return chunks_; }
   std::size_t blocks() const { return blocks_; }
   bool is_roomy(const Tiling& tiling) const {
@@ -34,6 +35,7 @@ class TilingCost {
 
   double short_run_cost(std::size_t run_bytes) const;
   bool is_resident(const Array& array) const;
+  std::size_t held_steps(const Tiling& tiling) const { return ceil_div(steps_, tiling.slices); }
   double working_bytes(const Tiling& tiling) const;
   Passes passes_of(const Tiling& tiling) const;
   double traffic(const Passes& passes, bool streams) const;
