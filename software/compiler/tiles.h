@@ -32,6 +32,7 @@ struct Buffer {
   BufferId replaces = kNone;                       // State, whose place in DRAM it takes.
   bool is_patch = false;                           // What is not written stays as in that state.
   BufferId copy_of = kNone;  // Given too, with the same bytes at the same place in DRAM.
+  bool is_held = false;      // It leaves the scratchpad only where nothing else can.
   bool is_cache = false;     // It is written in DRAM, and read from there.
   bool is_shared = false;    // With the host, so that only its bytes in DRAM count.
 

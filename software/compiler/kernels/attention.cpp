@@ -279,7 +279,11 @@ class AttentionPlan {
     const std::uint32_t softmax_layer = fused ? fused->softmax_layer : planner_.node().layer;
     const std::uint32_t last_layer = fused ? fused->last_layer : planner_.node().layer;
     const auto fresh = [&](std::size_t columns, DType dtype = DType::kFp32) {
-      return planner_.temporary(dtype, rows.with(0, columns).count);
+      const TileId tile = planner_.temporary(dtype, rows.with(0, columns).count);
+      if (!fused) {
+        planner_.hold_on_chip(tile);
+      }
+      return tile;
     };
     std::vector<Skew::Stage> stages(4);
     const auto compute = [&](std::size_t stage, const SharedProgram& program,

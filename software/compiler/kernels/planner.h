@@ -54,6 +54,7 @@ class Planner {
   // the rows of a page of its own.
   TileId tile(const Array& array, const Part& part, Form form, std::size_t pitch = 0);
   TileId temporary(DType dtype, const Shape& shape, std::size_t pitch = 0);
+  void hold_on_chip(TileId tile) { graph_.buffers[graph_.tiles[tile].buffer].is_held = true; }
   const Box& box(TileId tile) const { return graph_.tiles[tile].box; }
 
   // Values that the host prepared.

@@ -23,6 +23,10 @@ class Allocator {
         deadlines_(deadlines_of(graph, target)),
         elapsed_(1),
         finish_(graph.tasks.size()) {
+    working_bytes_.resize(graph.tasks.size());
+    for (const Node& node : graph.nodes) {
+      std::fill_n(working_bytes_.begin() + node.tasks.first, node.tasks.size(), node.working_bytes);
+    }
     for (const Step& step : graph.steps) {
       elapsed_.push_back(elapsed_.back() + graph.tasks[step.task].cycles + 1);
     }
@@ -90,13 +94,21 @@ class Allocator {
     return true;
   }
 
+  // A node that counts on most of the scratchpad would fetch again and again what a band displaces.
+  bool has_room_for(PageId band) const {
+    const std::size_t working = working_bytes_[graph_.steps[step_].task];
+    return working + pages_[band].bytes <= target_.scratchpad_bytes / 8 * 7 ||
+           working < target_.scratchpad_bytes / 2;
+  }
+
   // A band comes into being with its first tile, unless what it would push out is worth more.
   void begin_bands(const Use& use, bool at_leisure) {
     const DataTile& tile = graph_.tiles[use.tile];
     const bool given = graph_.buffers[tile.buffer].is_given();
     for (std::size_t band = tile.bands.first; band < tile.bands.end; ++band) {
       const PageId id = pages_.of_band(band);
-      if ((use.writes || given) && !std::exchange(pages_[id].begun, true) && at_leisure) {
+      if ((use.writes || given) && !std::exchange(pages_[id].begun, true) && at_leisure &&
+          (given || has_room_for(id))) {
         const double life = elapsed_[pages_[id].uses.back() + 1] - elapsed_[step_];
         const auto offer = best_offer(id, false, life, true);
         if (offer && offer->cost <= traffic_cost(pages_[id].bytes, !given)) {
@@ -133,7 +145,10 @@ class Allocator {
     const Pages::Page& page = pages_[victim];
     const double spent =
         pages_.is_band(victim) ? spent_ - std::max(page.spent_before, spent_at_last_band_) : 0;
-    const double cost = traffic_cost(page.bytes, page.dirty);
+    constexpr double kHeldWeight = 1000;
+    const bool held =
+        !pages_.is_band(victim) && graph_.buffers[graph_.tiles[victim].buffer].is_held;
+    const double cost = traffic_cost(page.bytes, page.dirty) * (held ? kHeldWeight : 1);
     return std::max(cost - spent, cost / 1000) * life /
            (life + elapsed_[page.next_use()] - elapsed_[step_]);
   }
@@ -242,6 +257,7 @@ class Allocator {
   const CompileTarget& target_;
   Pages pages_;
   AddressSpace space_;
+  std::vector<std::size_t> working_bytes_;  // Of each task's node.
   std::size_t step_ = 0;
   std::vector<PageId> held_;  // By the present task, for each of its uses.
   double spent_ = 0;          // On evicting tiles.
