@@ -47,6 +47,7 @@ class Planner {
   const Value& output() const { return graph_.values[node().output]; }
   const Buffer& buffer(const Array& array) const { return graph_.buffers[array.buffer]; }
   const std::vector<NodeId>& readers(const Array& array) const { return readers_[array.buffer]; }
+  bool is_first_reader(const Array& array) const { return readers(array).front() == node_; }
   NodeId writer(const Array& array) const { return writers_[array.buffer]; }
   bool has_planned(Engine engine) const { return planned_[index_of(engine)]; }
 

@@ -43,7 +43,10 @@ TilingCost::TilingCost(const ProductOperands& operands, const Weights& weights,
   const std::vector<NodeId>& readers = planner.readers(operands.result);
   followed_ =
       operands.route == nullptr && readers.size() == 1 && graph.nodes[readers[0]].is<work::Map>();
-  cycles_before_ = cycles_of(planner.writer(operands.rows));
+  // Rows that make one chunk are cut to overlap with their writer only by their first reader.
+  const bool follows_writer = planner.is_first_reader(operands.rows) ||
+                              rows_ > static_cast<double>(target_.machine.mac.accumulator_rows);
+  cycles_before_ = follows_writer ? cycles_of(planner.writer(operands.rows)) : 0;
   cycles_after_ = cycles_of(readers.empty() ? kNone : readers[0]);
 
   const auto held = [&](const Array& array, bool resident) {
@@ -61,9 +64,10 @@ double TilingCost::short_run_cost(std::size_t run_bytes) const {
          static_cast<double>(run_bytes);
 }
 
+// An expert's rows and results are moved by the DMA, and may well be in DRAM.
 bool TilingCost::is_resident(const Array& array) const {
   const Buffer& buffer = planner_.buffer(array);
-  return target_.machine.compiler.allocate && !buffer.is_given() &&
+  return target_.machine.compiler.allocate && !buffer.is_given() && operands_.route == nullptr &&
          buffer.bytes <= planner_.capacity() / 2;
 }
 
@@ -177,12 +181,12 @@ double TilingCost::working_bytes(const Tiling& tiling) const {
     weights = panel * block_bytes + weights_page_;
   }
   constexpr double kFollowerBytes = 24;
-  const bool in_place = rows_resident_ && !operands_.windows && operands_.route == nullptr &&
-                        weights_.places.empty() && operands_.rows.view.strides.back() <= 1;
+  const bool in_place = rows_resident_ && !operands_.windows && weights_.places.empty() &&
+                        operands_.rows.view.strides.back() <= 1;
   const double results = followed_
                              ? kFollowerBytes * static_cast<double>(chunk_rows_ * block_outputs_)
-                         : result_resident_ && operands_.route == nullptr ? 0
-                                                                          : 2 * result_page_;
+                         : result_resident_ ? 0
+                                            : 2 * result_page_;
   return (in_place ? 0 : row_pages * rows_page_) +
          (rows_resident_ ? 0
                          : lines_page_ + (chunks_ > 1 ? std::min(lines_page_, capacity_ / 8) : 0)) +
