@@ -114,6 +114,17 @@ def test_experts_of_unlike_sparsity_in_many_chunks(lacuna, rng, shared, kib):
     mixture(lacuna, rng, random_routes(rng, 70), shared, sparsity=0.95, **settings)
 
 
+def test_two_products_side_by_side_do_not_break_into_each_others_sums(lacuna, rng):
+    tensors = {"x": {"shape": [40, 512], "dtype": "bf16"}, "routes": random_routes(rng, 40)}
+    tensors |= {f"w{index}": {"shape": [64, 512], "dtype": "bf16"} for index in range(4)}
+    op = {"op": "expert_linear", "input": "x", "weights": list(tensors)[2:], "experts": "routes"}
+    workload = lacuna.workload(tensors, [op | {"output": name} for name in "ab"], ["a", "b"])
+    steps = "tile: {rows: 40, positions: 64}, stays: nothing"
+    mapping = lacuna.folder / "mapping.yaml"
+    mapping.write_text(f"version: 1\nlayers: [{{name: a, {steps}}}, {{name: b, {steps}}}]\n")
+    assert lacuna.run(workload, "--mapping", mapping).stats["check"]["passed"]
+
+
 @pytest.mark.parametrize(
     ("routes", "message"),
     [([[0, 2]], "the index 2, which is out of range"), ([[1, 1]], "have to differ")],

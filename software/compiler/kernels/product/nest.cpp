@@ -311,7 +311,8 @@ class ProductNest {
     } else if (fresh && operands_.route != nullptr) {
       known->second = operands_.route->collect(
           rows_of(chunk), positions,
-          chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine()));
+          chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine()),
+          is_summing_);
     } else if (fresh) {
       known->second = planner_.tile(
           operands_.rows, chunks_[chunk].with(positions.first, positions.size()), Form::kMatrix,

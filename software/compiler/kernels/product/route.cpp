@@ -59,7 +59,7 @@ void Route::guard(Interval rows) const {
   planner_.guard_with(counts_, Guard{expert_ * kCountBytes, rows.first});
 }
 
-TileId Route::collect(Interval rows, Interval positions, std::size_t pitch) const {
+TileId Route::collect(Interval rows, Interval positions, std::size_t pitch, bool is_summing) const {
   const TileId source = planner_.tile(
       source_, {{0, positions.first}, {source_.shape()[0], positions.size()}}, Form::kMatrix);
   const TileId chunk = planner_.temporary(source_.dtype, {rows.size(), positions.size()}, pitch);
@@ -77,7 +77,8 @@ TileId Route::collect(Interval rows, Interval positions, std::size_t pitch) cons
   planner_.add({Engine::kMove,
                 static_cast<double>(planner_.box(chunk).bytes()) / planner_.target().dma_rate,
                 {{source, false, true}, reading(routes_), writing(chunk)},
-                emit});
+                emit,
+                is_summing});
   return chunk;
 }
 

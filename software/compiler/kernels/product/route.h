@@ -20,7 +20,8 @@ class Route {
   void guard(Interval rows) const;
 
   // Rows are numbered among those of the expert.
-  TileId collect(Interval rows, Interval positions, std::size_t pitch) const;
+  // While the array `is_summing`, no other node may come between.
+  TileId collect(Interval rows, Interval positions, std::size_t pitch, bool is_summing) const;
   void spread(TileId results, Interval rows, Interval outputs) const;
 
  private:
