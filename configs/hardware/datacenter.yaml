@@ -8,5 +8,5 @@ fit: {lanes: 64}
 vector: {lanes: 64}
 dma: {requests: 256}
 # HBM2 opens rows too slowly for a look-up to be spread over channels, so each stays in one row.
-# Its dies have twice the rows of the preset, so that 16 GiB hold a model of 8 billion weights in bf16.
-dram: {preset: hbm2, mapping: rorabgbachco, rows: 65536}
+# The rows make 24 GiB: room for 8 billion weights in bf16, and for what a long prompt spills.
+dram: {preset: hbm2, mapping: rorabgbachco, rows: 98304}

@@ -9,4 +9,4 @@ reduce: {pools: 16, kib: 4096, word_bytes: 256}
 fit: {lanes: 64}
 vector: {lanes: 64}
 dma: {words: 4, requests: 1024}
-dram: {preset: hbm3}
+dram: {preset: hbm3, rows: 24576}  # 24 GiB

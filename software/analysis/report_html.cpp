@@ -158,19 +158,14 @@ void add_floor_plan(html::Page& page, const RunRecord& run, const Machine& machi
 }
 
 void add_details(html::Page& page, const RunRecord& run, const Diagnosis& diagnosis,
-                 const Machine& machine, const FoldedRun* folded) {
+                 const Machine& machine, bool is_folded) {
   const std::vector<const LayerRecord*> layers = longest_layers(run, kMostShownLayers);
   add_limit_charts(page, run, diagnosis, layers);
   add_time_charts(page, run, diagnosis, machine);
   add_layer_charts(page, run, diagnosis, layers, machine);
   add_floor_plan(page, run, machine);
 
-  if (folded != nullptr) {
-    page.section("Layers",
-                 "Click a row to open it. Here and in the charts a layer is the sum over the "
-                 "identical blocks and the passes of its phase; layers.csv has each one.");
-    page.add(groups_table(*folded, machine));
-  } else {
+  if (!is_folded) {
     page.section(
         "Layers",
         layers.size() < run.layers.size()
@@ -204,9 +199,14 @@ void write_report_html(std::ostream& out, const RunRecord& run, const Diagnosis&
   if (run.generation) {
     add_token_sections(page, run, machine);
     const FoldedRun folded = fold_blocks(run, diagnosis, machine);
-    add_details(page, folded.run, folded.diagnosis, machine, &folded);
+    page.section(
+        "Layers",
+        "Click a row's name to open it. Here and in the charts a layer is the sum over the "
+        "identical blocks and the passes of its phase; layers.csv has each one.");
+    page.add(groups_table(folded, machine));
+    add_details(page, folded.run, folded.diagnosis, machine, true);
   } else {
-    add_details(page, run, diagnosis, machine, nullptr);
+    add_details(page, run, diagnosis, machine, false);
   }
   page.finish();
 }

@@ -76,12 +76,12 @@ std::vector<html::Fact> token_facts(const TokenFigures& figures, std::string_vie
 }
 
 // Each bar is whole, since a token of the prompt costs far less than one that is generated.
-html::Markup split_bars(const TokenReport& report, ByContent Phase::*split,
+html::Markup split_bars(const TokenFigures& figures, ByContent Phase::*split,
                         std::string (*amount)(double)) {
   std::vector<html::Row> rows;
-  for (const auto& [label, phase] : labelled_phases(report)) {
+  for (const Phase& phase : figures.phases) {
     const ByContent& each = phase.*split;
-    rows.push_back({label, {}, amount(each.total())});
+    rows.push_back({std::string(phase.name), {}, amount(each.total())});
     for (const double part : each.parts) {
       rows.back().values.push_back(100 * ratio(part, each.total()));
     }
@@ -170,12 +170,14 @@ void add_token_sections(html::Page& page, const RunRecord& run, const Machine& m
   if (report->extrapolated) {
     page.add(html::facts(token_facts(*report->extrapolated, ", extrapolated")));
   }
-  page.section("DRAM bytes for each token", "Shares, by what each address holds.", true);
-  page.add(split_bars(*report, &Phase::bytes_per_token, brief_bytes));
-  page.section("Energy for each token",
+  const TokenFigures& whole = report->extrapolated ? *report->extrapolated : report->simulated;
+  const std::string label = report->extrapolated ? ", extrapolated" : "";
+  page.section("DRAM bytes for each token" + label, "Shares, by what each address holds.", true);
+  page.add(split_bars(whole, &Phase::bytes_per_token, brief_bytes));
+  page.section("Energy for each token" + label,
                "Shares of an estimate: DRAM's by its bytes, the chip's by what a layer works on.",
                true);
-  page.add(split_bars(*report, &Phase::energy_pj_per_token, joules));
+  page.add(split_bars(whole, &Phase::energy_pj_per_token, joules));
 }
 
 }  // namespace lacuna

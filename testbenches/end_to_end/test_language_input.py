@@ -32,6 +32,7 @@ def dry_run(lacuna, config, *flags, code=0):
         (LLAMA | {"hidden_act": "relu2"}, "hidden_act: found 'relu2'"),
         (LLAMA | {"num_key_value_heads": 4}, "a multiple of num_key_value_heads"),
         (LLAMA | {"hidden_size": 50}, "a multiple of num_attention_heads"),
+        (LLAMA | {"vocab_size": None}, "vocab_size is null"),
         (LLAMA | {"head_dim": 7}, "head_dim is 7"),
         (LLAMA | {"num_hidden_layers": 10**6}, "num_hidden_layers: found"),
         (LLAMA | {"rms_norm_eps": -1}, "rms_norm_eps"),

@@ -30,7 +30,8 @@ td{white-space:nowrap;max-width:230px;overflow:hidden;text-overflow:ellipsis}
 th{position:sticky;top:0;background:#f1f4f8;cursor:pointer;vertical-align:bottom}
 th.number,td[data-value]{text-align:right;font-variant-numeric:tabular-nums}
 th[aria-sort=ascending]:after{content:" \25B2"}th[aria-sort=descending]:after{content:" \25BC"}
-.sum{font-weight:600}summary{cursor:pointer}.fold:not(:has([open])) tr:not(.sum){display:none}
+.sum{background:#f7f9fb}summary{cursor:pointer;font-weight:600}
+.fold:not(:has([open])) tr:not(.sum){display:none}
 tbody tr:hover{background:#f7f9fb})";
 
 constexpr std::string_view kSorting = R"(

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <array>
 
 #include "models/arch/words.h"
 
@@ -16,6 +17,9 @@ constexpr std::string_view kArithmeticWords =
     "multiplier "
     "logit clip cap bias residual parallel mlp ffn glu activation hidden embed expert moe rout "
     "quant compress spars lora encoder causal auto_map";
+
+constexpr std::array<std::string_view, 4> kNullableCounts{"num_key_value_heads", "head_dim",
+                                                          "n_inner", "sliding_window"};
 
 bool is_switched_off(const Yaml& value) {
   if (value.is_null() || value.is_list() || value.is_map()) {
@@ -46,6 +50,11 @@ bool ConfigKeys::is_null(std::string_view key) const {
 std::size_t ConfigKeys::count(std::string_view spellings, std::size_t otherwise, std::size_t most,
                               std::size_t least) {
   const auto value = find(spellings);
+  for (const std::string& key : split_words(spellings)) {
+    if (!value && is_null(key) && std::ranges::count(kNullableCounts, key) == 0) {
+      map_.fail("{} is null, expected a whole number", key);
+    }
+  }
   return value ? value->whole(least, most) : otherwise;
 }
 
