@@ -28,7 +28,8 @@ FROM_A_POINT: dict[str, tuple[dict[str, str], list[str]]] = {
     "softmax": ({"workload": "workloads/tokens256.yaml"}, ["Timeline"]),
     "area": ({"config": "default", "mac.inputs": "32"}, ["Floor plan"]),
     "designs": ({}, []),
-    "language": ({}, []),
+    "decode": ({}, []),
+    "prefill": ({}, []),
 }
 
 

@@ -119,7 +119,7 @@ class Llama:
     def rotates(self, layer: int) -> bool:
         if listed := self.get("no_rope_layers"):
             return bool(listed[layer])
-        return self.kind != "smollm3" or (layer + 1) % self.get("no_rope_layer_interval", 4) != 0
+        return self.kind != "smollm3" or bool((layer + 1) % self.get("no_rope_layer_interval", 4))
 
     def window(self, layer: int) -> int | None:
         boundary = self.get("max_window_layers", 28)

@@ -14,7 +14,11 @@ from testbenches.command import ROOT, simulate
 from testbenches.decoders import Array, correlations, logits_of
 
 MODELS = {"smollm2": "HuggingFaceTB/SmolLM2-135M", "distilgpt2": "distilbert/distilgpt2"}
-PROMPT = "The ship left the port an hour before dawn"
+# After the first prompt, distilgpt2 gives nothing but line ends.
+PROMPTS = {
+    "smollm2": "The ship left the port an hour before dawn",
+    "distilgpt2": "When I was a child I thought that my",
+}
 TOKENS = 16
 LEAST_CORRELATION = 0.9999
 NEAR_TIE = 0.05  # In standard deviations of that token's logits.
@@ -40,7 +44,9 @@ def study(name: str, out: Path, run_options: list[str]) -> bool:
     folder = Path(snapshot_download(MODELS[name], allow_patterns=files))
     vocabulary = json.loads((folder / "tokenizer.json").read_bytes())["model"]["vocab"]
     # Every word of the prompt is a whole token.
-    prompt = np.array([vocabulary[word] for word in PROMPT.replace(" ", " " + SPACE).split()])
+    prompt = np.array(
+        [vocabulary[word] for word in PROMPTS[name].replace(" ", " " + SPACE).split()]
+    )
     out.mkdir(parents=True, exist_ok=True)
     np.save(out / "prompt.npy", prompt)
     options = ["--tokens", str(out / "prompt.npy"), f"--decode={TOKENS}", *run_options]

@@ -90,10 +90,10 @@ double blocks_stood_for(const Generation::BlockKind& kind, std::size_t block) {
   return block == kind.simulated.front() ? 0 : left_out / (simulated - 1);
 }
 
-// A block takes the time from the end of the layer before it to the end of its own last one. For
-// the first block of a pass that errs high, since nothing hides its start, while its cycles of the
-// critical path err low, since the head's loads run beside it. It takes the mean of the two.
-// Loads that ran ahead may hide from both, so it takes no less than they did.
+// A block takes the time from the end of the one before to its own. The first takes the mean of the
+// time since its pass began, which errs high because nothing hides its start, and of its cycles of
+// the critical path, which err low because the head's loads run beside it. Loads that ran ahead may
+// hide from all of these, so no block takes less than its loads did.
 void add_blocks_left_out(const RunRecord& run, const std::vector<Spending>& layers,
                          std::vector<Spending>& passes) {
   const std::vector<Generation::Place>& places = run.generation->places;
@@ -109,9 +109,12 @@ void add_blocks_left_out(const RunRecord& run, const std::vector<Spending>& laye
       loading += static_cast<double>(run.layers[end].usage.engines[index_of(Engine::kLoad)].active);
     }
     if (place.block) {
-      const double elapsed = end_of(end - 1) - end_of(first - 1);
-      block.cycles =
-          std::max(loading, places[first - 1].block ? elapsed : (elapsed + block.cycles) / 2);
+      const double pass_begin =
+          place.pass > 0 ? end_of(run.generation->token_layers[place.pass - 1]) : 0;
+      const double cycles = places[first - 1].block
+                                ? end_of(end - 1) - end_of(first - 1)
+                                : (end_of(end - 1) - pass_begin + block.cycles) / 2;
+      block.cycles = std::max(cycles, loading);
       passes[place.pass].add(block,
                              blocks_stood_for(run.generation->kinds[place.kind], *place.block));
     }

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import runpy
 
 import numpy as np
 import pytest
@@ -136,3 +137,16 @@ def test_a_sweep_sees_a_change_of_the_prompt_or_of_the_weights(lacuna, out):
     shard = folder / "part1.safetensors"
     shard.write_bytes(shard.read_bytes()[:-4] + bytes(4))
     assert written() != second
+
+
+@pytest.mark.parametrize("study", ["decode", "prefill"])
+def test_the_shipped_studies_give_their_charts(lacuna, out, study):
+    """With a small model in place of theirs."""
+    sweep = yaml.safe_load((lacuna.root / f"configs/sweeps/{study}.yaml").read_text())
+    (lacuna.folder / "model.json").write_text(json.dumps(LLAMA | {"max_position_embeddings": 2048}))
+    sweep["workloads"] = ["model.json"]
+    sweep["axes"] |= {"sparsity": 0, "dram.channels": 8}
+    (lacuna.folder / "sweep.yaml").write_text(yaml.safe_dump(sweep))
+    assert "warning" not in lacuna("sweep", "sweep.yaml", "--out", out).stderr
+    script = runpy.run_path(str(lacuna.root / "scripts/draw_studies.py"))
+    assert len(script["charts_of"](study, out)) == 2

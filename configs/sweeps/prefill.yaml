@@ -1,0 +1,23 @@
+# One block of 22 is simulated, and the plots show the whole model, extrapolated.
+version: 1
+name: Sparsity, int4 or bandwidth for prefill?
+workloads: [llm_1b]
+config: datacenter
+axes:
+  mac.fill: full  # So that the array gains from 2:4.
+  prefill: 256
+  layers: 1
+  sparsity: [0, "2:4"]
+  dtype: [bf16, int4]
+  dram.channels: [8, 16]
+baseline: {sparsity: 0, dtype: bf16, dram.channels: 8}
+plots:
+  - title: Speed of prefill
+    x: dram.channels
+    y: {extrapolated speedup: extrapolated.speedup}
+    lines: [dtype, sparsity]
+  - title: Energy of prefill
+    x: dram.channels
+    y:
+      extrapolated pJ a token: extrapolated.prefill.energy_pj_per_token.total
+    lines: [dtype, sparsity]
