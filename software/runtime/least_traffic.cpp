@@ -12,16 +12,12 @@
 #include "software/graph/zero_points.h"
 #include "software/runtime/host_layers.h"
 #include "software/runtime/needed_elements.h"
+#include "software/runtime/written_outputs.h"
 
 namespace lacuna {
 namespace {
 
 constexpr std::size_t kWidestElementBytes = 4;  // The host narrows what is wider.
-
-bool only_moves(const Operator& op) {
-  return std::holds_alternative<op::Reshape>(op) || std::holds_alternative<op::Transpose>(op) ||
-         std::holds_alternative<op::Slice>(op) || std::holds_alternative<op::Concat>(op);
-}
 
 // Of so many elements in the tensor's own format, with their share of its scales.
 std::uint64_t stored_bytes_of(const TensorSpec& tensor, std::size_t elements) {
@@ -396,43 +392,6 @@ class TrafficBound {
   std::uint64_t fresh_bytes_ = 0;
   std::size_t scanned_bytes_ = 0;
 };
-
-// The outputs that a program has to write. Outputs may share their bytes. An update that only moves
-// elements may leave most of its state as it is, and any view of it may be that state.
-std::set<TensorId> written_outputs(const Workload& workload,
-                                   const compiler::Executable& executable) {
-  // The tensor that each is a whole view of.
-  std::vector<TensorId> origin(workload.tensors.size());
-  std::iota(origin.begin(), origin.end(), TensorId{0});
-  std::set<TensorId> computed;
-  const auto size = [&](TensorId tensor) { return element_count(workload.tensors[tensor].shape); };
-  for (const Layer& layer : workload.layers) {
-    if (std::holds_alternative<op::Append>(layer.op)) {
-      continue;
-    }
-    if (!only_moves(layer.op)) {
-      computed.insert(layer.output);
-    } else if (size(layer.inputs.front()) == size(layer.output)) {
-      origin[layer.output] = origin[layer.inputs.front()];
-    }
-  }
-  std::set<TensorId> kept;
-  for (const TensorSpec& tensor : workload.tensors) {
-    if (tensor.update && !computed.contains(origin[*tensor.update])) {
-      kept.insert(origin[*tensor.update]);
-    }
-  }
-  std::set<TensorId> outputs;
-  std::set<Address> written;
-  for (std::size_t index = 0; index < workload.outputs.size(); ++index) {
-    const TensorId output = workload.final_value(workload.outputs[index]);
-    if (!kept.contains(origin[output]) &&
-        written.insert(executable.outputs[index].location.address).second) {
-      outputs.insert(output);
-    }
-  }
-  return outputs;
-}
 
 }  // namespace
 

@@ -158,6 +158,16 @@ class AttentionPlan {
     return attention_.causal ? std::min(space_.back(), few) : space_.back();
   }
 
+  // The array, the lanes and the fitting unit overlap only between blocks.
+  bool is_too_coarse(std::size_t rows, std::size_t keys) const {
+    constexpr std::size_t kFewestBlocks = 8;
+    constexpr std::size_t kFewestBeats = 64;
+    const std::size_t scores = element_count(space_) * attention_.length;
+    return !attention_.fused && rows >= 2 * space_.end()[-2] &&
+           rows * keys >
+               std::max(scores / kFewestBlocks, kFewestBeats * planner_.machine().vector.lanes);
+  }
+
   // More rows read the keys and values less often, and more keys rescale the sums less often.
   bool choose_block() {
     const Machine& machine = planner_.machine();
@@ -174,7 +184,7 @@ class AttentionPlan {
     std::size_t keys =
         std::min(attention_.length,
                  std::bit_floor(std::max(4 * width_, 32 * tile_elements(planner_, 1) / queries)));
-    while (bytes(rows, keys) > room && (rows > 1 || keys > fewest)) {
+    while ((bytes(rows, keys) > room || is_too_coarse(rows, keys)) && (rows > 1 || keys > fewest)) {
       if (keys > fewest && (keys >= rows || rows <= group)) {
         keys = std::max(fewest, keys / 2);
       } else {
