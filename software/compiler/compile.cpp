@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <ctime>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -119,11 +120,12 @@ Compiled compile(const Workload& workload, const Machine& machine, const Compile
     compiled.next_stage = StageMaker(graph, target);
   }
   // The later stages are compiled now too, for their errors, their weights and their totals.
-  const Stopwatch later;
+  const std::clock_t start = std::clock();
   while (!graph.nodes.empty()) {
     compile_stage(graph, target, dumps, &compiled);
   }
-  compiled.forecast.seconds_compiling_again = later.seconds();
+  compiled.forecast.seconds_compiling_again =
+      static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   return compiled;
 }
 

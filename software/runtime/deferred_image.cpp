@@ -9,7 +9,7 @@
 namespace lacuna {
 
 DeferredImage::DeferredImage(std::vector<compiler::Segment> segments, std::size_t most_bytes)
-    : passing_{most_bytes / 64}, returning_{most_bytes - most_bytes / 64} {
+    : passing_{most_bytes / kPassingShare}, returning_{most_bytes - passing_.most_bytes} {
   std::ranges::sort(segments, {}, &compiler::Segment::address);
   for (compiler::Segment& segment : segments) {
     entries_.push_back({std::move(segment)});

@@ -12,6 +12,9 @@ namespace lacuna {
 // that had to be made a second time is likely to be read yet again, and stays longer.
 class DeferredImage {
  public:
+  // Those that were made once get one part in so many.
+  static constexpr std::size_t kPassingShare = 16;
+
   // It holds about `most_bytes`, or a few segments if those are more.
   DeferredImage(std::vector<compiler::Segment> segments, std::size_t most_bytes);
 

@@ -4,9 +4,11 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <ctime>
 #include <numeric>
 
 #include "software/base/progress.h"
+#include "software/runtime/deferred_image.h"
 
 namespace lacuna {
 namespace {
@@ -14,8 +16,8 @@ namespace {
 constexpr double kLongSeconds = 60;
 constexpr double kLargeBytes = 4e9;
 
-// Prices in seconds.
-constexpr double kEngineCycle = 1e-7;
+// Prices in seconds of processor time.
+constexpr double kEngineCycle = 1.7e-7;
 constexpr double kDramBurst = 1.5e-7;
 constexpr double kWeightByte = 6e-10;
 constexpr double kMultiplication = 2e-11;
@@ -46,7 +48,7 @@ struct DeferredCost {
     }
     double passed = 0;
     double sampled = 0;
-    const Stopwatch stopwatch;
+    const std::clock_t start = std::clock();
     for (const compiler::Segment& segment : image) {
       passed += static_cast<double>(segment.deferred_bytes);
       if (segment.make && passed >= bytes / kSamples && sampled <= bytes / kSamples) {
@@ -54,7 +56,8 @@ struct DeferredCost {
         passed = 0;
       }
     }
-    seconds_per_byte = sampled > 0 ? stopwatch.seconds() / sampled : 0;
+    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    seconds_per_byte = sampled > 0 ? seconds / sampled : 0;
   }
 
   double bytes = 0;
@@ -117,11 +120,19 @@ HostCost::HostCost(const Workload& workload, const compiler::Compiled& compiled,
   const double written =
       std::min(whole_.stored_bytes,
                std::max(0.0, static_cast<double>(executable.dram_bytes) - image - deferred.bytes));
-  const double returning = whole_.weight_bytes > 1.5 * deferred.bytes
-                               ? std::min(deferred.bytes, static_cast<double>(memory.image_bytes()))
-                               : 0;
-  const double running =
-      image + written + returning + (checks ? checked_bytes(workload, compiled.visibility) : 0);
+  const auto room = static_cast<double>(memory.image_bytes());
+  const double passing = std::min(deferred.bytes, room / DeferredImage::kPassingShare);
+  // Weights that come round stay, for the check too. So do parts that outlast their first stay.
+  const double returning =
+      whole_.weight_bytes > 1.5 * deferred.bytes ? std::min(deferred.bytes, room) : 0;
+  double large = 0;
+  for (const compiler::Segment& segment : executable.image) {
+    const auto bytes = static_cast<double>(segment.deferred_bytes);
+    large += bytes > passing / 3 ? bytes : 0;
+  }
+  const double running = image + written + passing + std::max(returning, std::min(large, room)) +
+                         static_cast<double>(compiled.mapping.scratchpad_bytes) +
+                         (checks ? returning + checked_bytes(workload, compiled.visibility) : 0);
   // About half of what compiling took stays, unless it has to be done again.
   const double compiling = static_cast<double>(usage_so_far().ru_maxrss) * 1024;
   peak_bytes_ = std::max(compiling, (compiled.stages > 1 ? compiling : compiling / 2) + running);

@@ -58,3 +58,12 @@ def test_a_long_run_is_announced(lacuna, tmp_path):
     result = lacuna.run("net.csv", "--max-cycles", 10, settings=settings, code=None)
     millions = float(re.search(r"long run: an estimated (\S+) million", result.stderr)[1])
     assert 1 <= millions * 1e6 / (4096 * 512 * 1024 / 2) < 2
+
+
+def test_a_dry_run_gives_the_same_estimate_of_cycles(lacuna):
+    workload = lacuna.workload({"x": {"shape": [64, 256]}, "w": {"shape": [256, 256]}}, [PRODUCT])
+    dry, real = (
+        re.search(r"estimated (\S+) million", lacuna.run(workload, "--estimate", *flags).stderr)[1]
+        for flags in (["--dry-run"], [])
+    )
+    assert dry == real

@@ -48,7 +48,7 @@ TEST_F(DeferredSegments, OnlyWhatIsReadIsMadeAndGapsAreZeros) {
 TEST_F(DeferredSegments, OnePassHoldsLittleAndManyPassesMakeAllTwiceAtMost) {
   DeferredImage image = image_of(100, 12'800);
   const Bytes first = read(image, 0, 12'800);
-  EXPECT_EQ(image.held_bytes(), 200);
+  EXPECT_EQ(image.held_bytes(), 800);
   for (int pass = 0; pass < 15; ++pass) {
     EXPECT_EQ(read(image, 0, 12'800), first);
   }
