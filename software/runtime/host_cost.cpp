@@ -130,7 +130,14 @@ HostCost::HostCost(const Workload& workload, const compiler::Compiled& compiled,
     const auto bytes = static_cast<double>(segment.deferred_bytes);
     large += bytes > passing / 3 ? bytes : 0;
   }
-  const double running = image + written + passing + std::max(returning, std::min(large, room)) +
+  // The check reads a state too, when it has been written to.
+  double states = 0;
+  for (const TensorSpec& tensor : workload.tensors) {
+    const bool is_read_twice = checks && tensor.update && deferred.bytes > 0;
+    states += is_read_twice ? element_count(tensor.shape) * size_of(tensor.dtype) : 0;
+  }
+  const double running = image + written + passing +
+                         std::max(returning, std::min(large + states, room)) +
                          static_cast<double>(compiled.mapping.scratchpad_bytes) +
                          (checks ? returning + checked_bytes(workload, compiled.visibility) : 0);
   // About half of what compiling took stays, unless it has to be done again.

@@ -100,21 +100,21 @@ def compiling(scratch: Path) -> None:
 def large_model(scratch: Path) -> None:
     """A token of Llama-3-8B's shapes. The output head cancels out of the cost of a block."""
 
-    def token(blocks: int, *flags: str) -> Run:
+    def token(blocks: int) -> Run:
         model = "llm_8b", "--config", "datacenter", "--context", "4096", "--decode", "1"
-        return lacuna(scratch, *model, "--layers", str(blocks), *flags, repeats=2)
+        return lacuna(scratch, *model, "--layers", str(blocks), repeats=2)
 
-    header("8B token", "A block", "Over its simulation", "Over baseline", "Peak, 1 and 4 blocks")
-    for name, flags in ("Weights made as needed", ()), ("All held", ("--weight-memory", "65536")):
-        one, four = token(1, *flags), token(4, *flags)
-        seconds = four.seconds - one.seconds
-        row(
-            name,
-            f"{seconds / 3:.2f} s",
-            f"{seconds / (four.simulate_seconds - one.simulate_seconds):.2f}",
-            f"{(four.cycles - one.cycles) / seconds / baseline():.2f}",
-            f"{one.peak_mib:,.0f} and {four.peak_mib:,.0f} MiB",
-        )
+    one, four = token(1), token(4)
+    seconds = four.seconds - one.seconds
+    header(
+        "A block of an 8B token", "Over its simulation", "Over baseline", "Peak, 4 blocks over 1"
+    )
+    row(
+        f"{seconds / 3:.2f} s",
+        f"{seconds / (four.simulate_seconds - one.simulate_seconds):.2f}",
+        f"{(four.cycles - one.cycles) / seconds / baseline():.2f}",
+        f"{four.peak_mib / one.peak_mib:.2f} ({four.peak_mib:,.0f} MiB)",
+    )
 
 
 def two_jobs(scratch: Path) -> None:
