@@ -52,6 +52,14 @@ def test_a_pruned_layer_is_exact_and_merges(lacuna, rng, machine, rows, weights)
     assert (merged > 0) == (machine != "dense")
 
 
+@pytest.mark.parametrize(("rows", "weights"), [("uint8", "int8"), ("int8", "uint8")])
+def test_uint8_without_a_zero_point_keeps_its_fractions(lacuna, rng, rows, weights):
+    x, w = codes(rng, (4, 8), rows), codes(rng, (4, 8), weights)
+    result = lacuna.run(lacuna.workload({"x": x, "w": w}, [LINEAR | {"scale": 2**-10}]))
+    assert result.output("y").dtype == np.float32
+    np.testing.assert_array_equal(result.output("y"), x.astype(int) @ w.astype(int).T / 1024)
+
+
 def test_scales_and_zero_points_are_read_from_memory(lacuna, rng):
     w, zeros = codes(rng, (64, 64), "int8"), np.arange(1, 65, dtype=np.int8)
     tensors = {"x": codes(rng, (8, 64), "int8"), "w": {"file": w, "role": "input"}}

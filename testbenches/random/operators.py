@@ -87,10 +87,11 @@ def product(
         fields["output_zero_point"] = dice.randint(*BYTE_RANGES[dtype])
     if integers:
         fields |= zero_points(graph, pair, outputs, any(fields.get("padding", ())))
+    has_zero_point = any(fields.get(f"{key}_zero_point") is not None for key in pair)
     graph.add(
         op,
         shape,
-        "int32" if integers else "fp32",
+        "int32" if integers and (has_zero_point or "uint8" not in (rows, weight)) else "fp32",
         **pair,
         **fields,
         bias=maybe_vector(graph, outputs),

@@ -12,7 +12,7 @@ namespace {
 
 // The directory: these 8 bytes, whose last is the format's version, the first stream's address, and
 // the length of each.
-constexpr std::string_view kDirectoryMark{"LACUNA\0\1", 8};
+constexpr std::string_view kDirectoryMark{"LACUNA\0\2", 8};
 constexpr std::size_t kFirstStreamOffset = 8;
 constexpr std::size_t kLengthsOffset = 16;
 
@@ -36,7 +36,7 @@ EncodedProgram encode(const Program& program) {
 
 ProgramDirectory ProgramDirectory::read(ByteView line) {
   if (!std::ranges::equal(line.first(kDirectoryMark.size()), kDirectoryMark)) {
-    throw HardwareFault("address 0 does not hold the directory of a program of version 1");
+    throw HardwareFault("address 0 does not hold the directory of a program of version 2");
   }
   ProgramDirectory directory{load<Address>(&line[kFirstStreamOffset])};
   for (std::size_t engine = 0; engine < kEngines; ++engine) {

@@ -123,8 +123,13 @@ op::Epilogue read_epilogue(OperatorReader& reader, const Operand& input, const O
   return epilogue;
 }
 
+// Stored workloads count on fp32 from uint8, so only a zero point makes that int32.
 DType product_type(const OperatorReader& reader, const Operand& a, const Operand& b) {
-  const bool integers = multiplies_integers(a.dtype, b.dtype);
+  const bool has_zero_point = std::ranges::any_of(
+      std::array{"input_zero_point", "weight_zero_point", "a_zero_point", "b_zero_point"},
+      [&](const char* key) { return reader.entry().find(key).has_value(); });
+  const bool is_signed = a.dtype != DType::kUint8 && b.dtype != DType::kUint8;
+  const bool integers = multiplies_integers(a.dtype, b.dtype) && (is_signed || has_zero_point);
   return reader.result_type(integers ? DType::kInt32 : DType::kFp32);
 }
 

@@ -90,7 +90,7 @@ class Product:
         for key, zero in zip(list(fields)[:2], (self.a.zero, self.b.zero), strict=True):
             fields[f"{key}_zero_point"] = zero_field(zero)
         if dtype == np.int32:
-            return emit(op, shape, True, **fields)
+            return emit(op, shape, True, **fields, dtype="int32")
         if self.scale is None:
             return emit(op, shape, **fields, dtype="fp32")
         if isinstance(self.zero, Value):
