@@ -27,14 +27,14 @@ struct Buffer {
   std::size_t bytes = 0;
   std::uint32_t layer = 0;                         // That first needs it.
   std::function<std::vector<Segment>()> contents;  // With addresses from 0.
-  bool is_result = false;                          // It has to be in DRAM after the run.
-  bool is_temporary = false;                       // Of one node.
   BufferId replaces = kNone;                       // State, whose place in DRAM it takes.
-  bool is_patch = false;                           // What is not written stays as in that state.
-  BufferId copy_of = kNone;  // Given too, with the same bytes at the same place in DRAM.
-  bool is_held = false;      // It leaves the scratchpad only where nothing else can.
-  bool is_cache = false;     // It is written in DRAM, and read from there.
-  bool is_shared = false;    // With the host, so that only its bytes in DRAM count.
+  BufferId copy_of = kNone;   // Given too, with the same bytes at the same place in DRAM.
+  bool is_result = false;     // It has to be in DRAM after the run.
+  bool is_temporary = false;  // Of one node.
+  bool is_patch = false;      // What is not written stays as in `replaces`.
+  bool is_held = false;       // It leaves the scratchpad only where nothing else can.
+  bool is_cache = false;      // It is written in DRAM, and read from there.
+  bool is_shared = false;     // With the host, so that only its bytes in DRAM count.
 
   // From the plan pass.
   bool is_carried = false;  // Several stages use it, so it lives in DRAM.
@@ -42,8 +42,8 @@ struct Buffer {
 
   // From the page pass. A buffer that is neither forwarded nor in bands lives in DRAM.
   bool forwarded = false;  // It is read in the very tiles in which it is written.
+  bool streams = false;    // It is large, and its first pages can go before its last ones come.
   Interval bands;
-  bool streams = false;  // It is large, and its first pages can go before its last ones come.
 
   // From the allocate pass.
   std::size_t spilled_bytes = 0;

@@ -79,7 +79,7 @@ UnitCircuit dma_circuit(const Machine& machine) {
       .name = "dma",
       .basis = Basis::kDatapath,
       .logic = {copies_of("address generators", 2 * kChannels, fitted::integer_alu()),
-                copies_of("index comparators", 2 * piece_bytes / sizeof(std::int32_t),
+                copies_of("index comparators", 2 * ceil_div(piece_bytes, sizeof(std::int32_t)),
                           fitted::float_compare()),
                 {"index register", fitted::channel(1, 8 * piece_bytes).gates},
                 copies_of("gather's widener", dma.words,

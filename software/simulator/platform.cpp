@@ -24,13 +24,13 @@ Storage& Platform::storage(Space space) {
 }
 
 void Platform::load(std::vector<compiler::Segment> image, const WeightMemory& memory) {
-  const auto deferred = std::ranges::stable_partition(
-      image, [](const compiler::Segment& segment) { return segment.values != nullptr; });
-  if (!deferred.empty()) {
-    deferred_.emplace(
-        std::vector(std::move_iterator(deferred.begin()), std::move_iterator(deferred.end())),
-        memory.image_bytes());
-    image.erase(deferred.begin(), deferred.end());
+  const auto deferred = std::stable_partition(
+      image.begin(), image.end(),
+      [](const compiler::Segment& segment) { return segment.values != nullptr; });
+  if (deferred != image.end()) {
+    deferred_.emplace(std::vector(std::move_iterator(deferred), std::move_iterator(image.end())),
+                      memory.image_bytes());
+    image.erase(deferred, image.end());
     dram.storage().unwritten = [this](Address address, ByteSpan bytes) {
       try {
         deferred_->read(address, bytes);

@@ -297,8 +297,9 @@ class Decoder {
 
   // Joins a result of each pass, [batch, ...], into [batch, passes, ...].
   void add_output(const Name& name, std::vector<Name> parts, Shape shape) {
+    const Name step = name + ".part";
     for (Name& part : parts) {
-      part = add_named("reshape", part + ".part", name + ".part",
+      part = add_named("reshape", fmt::format("{}.part", part), step,
                        {{"input", part}, {"shape", Shape{batch_, element_count(shape)}}});
     }
     const Name joined = add("concat", name + ".joined", {{"inputs", parts}, {"axis", 1}});
