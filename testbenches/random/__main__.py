@@ -58,7 +58,7 @@ def main() -> int:
             if done % 500 == 0 or done == arguments.cases:
                 print(
                     f"{done:,} cases, {failures:,} failed, {cycles:,} cycles; "
-                    f"{refusals:,} more were refused for too little scratchpad",
+                    f"{refusals:,} more were refused for too small a machine",
                     flush=True,
                 )
     if refusals > max(10, MOST_REFUSED_SHARE * arguments.cases):

@@ -11,6 +11,7 @@ from .machine import Machine
 from .operators import random_graph
 
 MOST_CYCLES = 100_000_000  # Ends a run that is busy for ever.
+LACKS = ("raise scratchpad.kib", "mac.bf16_rate is 0")
 MOST_REFUSALS = 20
 LEAST_DOUBLED_KIB = 64
 MOST_COST_OF_DOUBLING = 1.02
@@ -69,14 +70,14 @@ class Case:
 
 
 def run_case(seed: int, folder: Path, scale: int = 1) -> Verdict:
-    """A case that needs more scratchpad than its machine has gives way to the seed's next one."""
+    """A case that needs more than its machine has gives way to the seed's next one."""
     folder.mkdir(parents=True, exist_ok=True)
     refusals = 0
     while True:
         try:
             return Verdict(seed, refusals, *Case(seed, refusals, scale).check(folder))
         except RunError as error:
-            too_small = error.code == BAD_INPUT and "raise scratchpad.kib" in error.message
+            too_small = error.code == BAD_INPUT and any(lack in error.message for lack in LACKS)
             if not too_small or refusals == MOST_REFUSALS:
                 return Verdict(seed, refusals, 0, [str(error)])
             refusals += 1

@@ -53,7 +53,7 @@ DRAWS: dict[str, Draw] = {
     "mac.float_adders": one_of("chain", "tree"),
     "mac.int8_rate": one_of(1, 2),
     **each("mac", "int4_rate fp8_rate", one_of(0, 1, 2)),
-    "mac.bf16_rate": one_of(1),  # An array without it refuses most workloads.
+    "mac.bf16_rate": one_of(0, *[1] * 15),  # An array without it refuses most workloads.
     "mac.fp16_rate": one_of(0, 1),
     "mac.instructions": DEPTH,
     "mac.latency_cycles": LATENCY,
@@ -166,6 +166,8 @@ class Machine:
         self.defaults = defaults(self.settings.get("dram.preset", "ddr4_3200"))
         if "decompress.n" in self.settings:
             self.settings["decompress.n"] = dice.divisor(self["mac.inputs"])
+        if self["mac.bf16_rate"] == 0:
+            self.settings |= {"mac.fp16_rate": 0, "mac.fp8_rate": 0}
         self.make_room()
         self.allow_the_largest_mode()
         self.make_fit_converge()
