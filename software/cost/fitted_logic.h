@@ -66,31 +66,31 @@ inline Logic float_convert() {
         .path_fo4 = 56.2};
 }
 
-// Worst errors at 18 points: gates 5%.
+// Worst errors at 18 points: gates 4%.
 inline Logic operand_selector(double inputs, double set, double max_merge, double buffers, double borrowing, double gating) {
   const double merges = fmin(max_merge - 1, 1);
   const double moves = inputs * (max_merge - 1);
   const double shifts = inputs * (max_merge - 0.5) * log2(set) * merges;
   return {
-        .gates = 235.3 * inputs
-        + 114.2 * (inputs * (buffers - 1))
-        + 49.81 * inputs * gating
+        .gates = 213 * inputs
+        + 120 * (inputs * (buffers - 1))
+        + 161.5 * inputs * gating
         + 0 * inputs * borrowing
-        + 26.77 * moves
-        + 44.61 * shifts
-        + 6.807 * ((moves + shifts) * buffers)
-        + 2.991 * moves * log2(max_merge * set),
-        .path_fo4 = 13.63};
+        + 39.48 * moves
+        + 48.89 * shifts
+        + 5.959 * ((moves + shifts) * buffers)
+        + 0 * moves * log2(max_merge * set),
+        .path_fo4 = 13.72};
 }
 
-// Worst errors at 5 points: path_fo4 14%.
+// Worst errors at 5 points: path_fo4 12%.
 inline Logic selector_path(double set, double max_merge) {
   const double stages = log2(max_merge * set) * fmin(max_merge - 1, 1);
   return {
-        .gates = 5204,
-        .path_fo4 = 3.904
-        + 1.519 * stages
-        + 0.6685 * stages * stages};
+        .gates = 5164,
+        .path_fo4 = 3.967
+        + 1.889 * stages
+        + 0.6192 * stages * stages};
 }
 
 // Worst errors at 11 points: gates 4%, path_fo4 29%.
@@ -289,20 +289,20 @@ inline Logic input_buffer(double words, double word_bytes, double requests, doub
 inline Logic record_squeezer(double set, double max_merge, double any_merge) {
   const double window = set * max_merge;
   return {
-        .gates = 185.1 * window
-        + 50.02 * window * log2(set)
-        + 67.67 * window * log2(window)
-        + 14.08 * (any_merge * window * (max_merge - 2)),
-        .path_fo4 = 41.21};
+        .gates = 229.1 * window
+        + 49.22 * window * log2(set)
+        + 67.39 * window * log2(window)
+        + 16.24 * (any_merge * window * (max_merge - 2)),
+        .path_fo4 = 51.67};
 }
 
-// Worst errors at 4 points: path_fo4 16%.
+// Worst errors at 4 points: path_fo4 14%.
 inline Logic squeezer_path(double set, double max_merge) {
   return {
-        .gates = 1708,
+        .gates = 2087,
         .path_fo4 = 0
-        + 9.214 * log2(set * max_merge)
-        + 0.1369 * set * max_merge};
+        + 9.982 * log2(set * max_merge)
+        + 0.1572 * set * max_merge};
 }
 
 // Worst errors at 22 points: gates 13%.
