@@ -22,6 +22,8 @@ std::vector<std::size_t> part_sizes(std::size_t total, std::size_t most) {
 }
 
 // The sums of one slice join the next in the output stage, which can then do little else to them.
+// A tile counts on the scales that those before it left in the widener, so nothing may come
+// between.
 bool can_slice(const ProductOperands& operands, const Weights& weights, const Planner& planner) {
   using work::Product;
   const Product& product = *planner.node().as<Product>();
@@ -29,7 +31,8 @@ bool can_slice(const ProductOperands& operands, const Weights& weights, const Pl
   const auto& finish = product.finish;
   const bool clamps =
       finish && (finish->low != Product::Finish{}.low || finish->high != Product::Finish{}.high);
-  return planner.machine().mac.residual_words > 0 && !is_integer(product.dtype) &&
+  const bool has_scales = weights.codes && weights.codes->scales;
+  return !has_scales && planner.machine().mac.residual_words > 0 && !is_integer(product.dtype) &&
          is_float(operands.result.dtype) && (!finish || finish->dtype == DType::kFp32) && !clamps &&
          product.scale == 1 && !product.relu && !planner.has_input(Product::kBias) &&
          !planner.has_input(Product::kScales) && !operands.windows && operands.route == nullptr &&
@@ -73,7 +76,7 @@ Tiling forced_tiling(const LayerMapping& mapping, TilingCost& cost, const Weight
   if (tiling.slices > 1 && (!may_slice || tiling.stays != Tiling::Stays::kRows)) {
     throw InputError(
         "the mapping has {} slices, which need 'stays: rows', mac.residual_words, and a product of "
-        "floats without bias, scale or bounds",
+        "floats without bias, scale, bounds or quantised weights",
         tiling.slices);
   }
   if (tiling.chunk_rows > machine.mac.accumulator_rows) {
