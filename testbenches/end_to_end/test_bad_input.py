@@ -74,7 +74,7 @@ TENSOR_FILES = [
     ("safetensors", safetensors({"a": PAIR | {"shape": [3]}}), "expected 3 bytes"),
     ("safetensors", safetensors({"a": PAIR | {"shape": [-2]}}), "a shape"),
     ("safetensors", safetensors({"a": PAIR | {"shape": [10**9] * 2}}), "too large"),
-    ("safetensors", safetensors({"a": PAIR | {"dtype": "F8_E4M3"}}), "'F8_E4M3'"),
+    ("safetensors", safetensors({"a": PAIR | {"dtype": "F6_E2M3"}}), "'F6_E2M3'"),
     ("safetensors", safetensors('{{"a": {0}, "a": {0}}}'.format(json.dumps(PAIR))), "repeated"),
     ("safetensors", safetensors('{"a": ' + "[" * 10**5), "nested too deeply"),
     ("safetensors", safetensors('{"a"'), "not valid JSON"),

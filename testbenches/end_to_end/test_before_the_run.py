@@ -12,7 +12,7 @@ import pytest
         ("darm.channels", "did you mean 'dram.channels'?"),
         ("scratchpad.latency", "there is scratchpad.latency_cycles ("),
         ("scratchpad.size", "there are scratchpad.kib, scratchpad.banks"),
-        ("channels", "there is dram.channels ("),
+        ("channels", "there are dram.channels, dram.pseudo_channels ("),
         ("voltage", "known names is like it"),
         ("sram.kib", "there are reduce.kib"),
     ],

@@ -44,6 +44,7 @@ def write_users_files(lacuna, page):
             }"""
         onnx.save(onnx.parser.parse_model(text), folder / "model.onnx")
         np.save(folder / "image.npy", np.ones((1, 4), np.float32))
+        subprocess.run([sys.executable, "-c", *blocks(page, "python")], cwd=folder, check=True)
     elif page == "language-models.md":
         one_head = {"num_attention_heads": 1, "num_key_value_heads": 1, "num_hidden_layers": 1}
         for name in ("SmolLM2-135M", "llama-3-8b"):
