@@ -349,9 +349,18 @@ class TrafficBound {
     }
   }
 
-  // The compiler counts the fewest bytes that the experts of one row can have.
+  // The compiler counts the fewest bytes that the experts of one row can have. Whichever they are,
+  // they read the positions at which every expert has a weight.
   void add(const op::ExpertLinear& op) {
-    need_all(op.input, 2);
+    if (is_given(op.input)) {
+      const Shape& shape = spec(op.input).shape;
+      Indices shared = indices_of(std::vector<bool>(shape.back(), true));
+      for (const TensorId expert : op.weights) {
+        const Indices live = live_columns(expert, {});
+        std::erase_if(shared, [&](std::size_t k) { return !std::ranges::binary_search(live, k); });
+      }
+      need(op.input, ElementBox(shape).with(shape.size() - 1, shared), 2);
+    }
     need_all(op.experts);
     reach(op.weights.front(), executable_.packed_bytes.at(layer_));
   }

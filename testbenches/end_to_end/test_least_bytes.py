@@ -83,6 +83,21 @@ def test_a_product_needs_its_stored_weights_and_the_inputs_that_meet_them(lacuna
     assert least(lacuna, tensors, ops, ["y", "z"]) == [stored + 4 * 40 * 2, 0]
 
 
+def test_experts_need_the_inputs_that_meet_a_weight_of_each(lacuna):
+    first, second = np.zeros((2, 32, 512), np.float32)
+    first[:, 100:140] = second[:, 130:200] = 1
+    tensors = {"a": first, "b": second, "routes": {"shape": [4, 1], "range": [0, 1]}}
+    tensors["routes"]["dtype"] = "int32"
+    op = {"op": "expert_linear", "input": "x", "weights": ["a", "b"], "experts": "routes"}
+    narrow, wide = (
+        least(lacuna, tensors | {"x": x}, [op | {"output": "y"}], ["y"])[0]
+        for x in (
+            {"shape": [4, 512], "dtype": dtype, "role": "input"} for dtype in ("bf16", "fp32")
+        )
+    )
+    assert wide - narrow == 4 * 10 * 2
+
+
 @pytest.mark.parametrize("update", ["joined", "view"])
 @pytest.mark.parametrize("outputs", [["joined"], ["view"], ["joined", "view"], ["view", "joined"]])
 def test_an_output_may_be_a_state_that_is_left_partly_as_it_is(lacuna, update, outputs):
