@@ -9,6 +9,7 @@ import pickle
 import re
 import subprocess
 import sys
+import tomllib
 
 import lacuna
 import ml_dtypes
@@ -17,7 +18,6 @@ import onnx
 import pandas as pd
 import pytest
 import scipy.sparse
-import tomllib
 from conftest import PROGRAM, ROOT
 from sweeping import until
 from tiny_models import LLAMA, TinyModel

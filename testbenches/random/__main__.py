@@ -64,7 +64,8 @@ def main() -> int:
     if refusals > max(10, MOST_REFUSED_SHARE * arguments.cases):
         print(f"Too many were refused: expected at most {MOST_REFUSED_SHARE:.0%}")
         return 1
-    if slowed > max(2, MOST_SLOWED_SHARE * arguments.cases):
+    allowed = MOST_SLOWED_SHARE * arguments.cases
+    if slowed > max(2, allowed + 2 * allowed**0.5):  # A sample's count varies by its square root.
         print(f"Twice the scratchpad slowed too many: expected at most {MOST_SLOWED_SHARE:.0%}")
         return 1
     return 1 if failures else 0
