@@ -4,6 +4,8 @@
 #include "software/base/text.h"
 #include "software/frontends/tensor_entry.h"
 
+#include "software/base/text.h"
+
 namespace lacuna {
 namespace {
 
