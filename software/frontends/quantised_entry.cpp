@@ -1,10 +1,9 @@
 #include "software/frontends/quantised_entry.h"
 
+#include "models/arch/words.h"
 #include "software/base/limits.h"
 #include "software/base/text.h"
 #include "software/frontends/tensor_entry.h"
-
-#include "software/base/text.h"
 
 namespace lacuna {
 namespace {
