@@ -104,7 +104,7 @@ def signals(components: list[str]) -> str:
             for suffix in suffixes:
                 del rows[f"{stem}_{suffix}"]
         if stems:
-            meaning = f"{title}, with the [usual signals](waveforms.md#signals)"
+            meaning = f"{title}, with the [usual signals](../how-to/waveforms.md#signals)"
             groups.append([", ".join(f"`{stem}_*`" for stem in stems), "", meaning])
     return table(["Signal", "Bits", "Meaning"], [*rows.values(), *groups])
 
@@ -150,5 +150,5 @@ def refreshed(page: Path) -> str:
 
 
 if __name__ == "__main__":
-    for path in DOCS.glob("*.md"):
+    for path in DOCS.rglob("*.md"):
         path.write_text(refreshed(path))

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/studies.md that need real inputs."""
+"""Prints the tables of docs/how-to/studies.md that need real inputs."""
 
 import argparse
 import os
@@ -143,7 +143,7 @@ def main() -> None:
     parser.add_argument("--only", choices=tables, help="one of the tables")
     only = parser.parse_args().only
     if "LACUNA_DATA" not in os.environ:
-        sys.exit("Set LACUNA_DATA to the folder of real inputs; docs/testing.md lists them")
+        sys.exit("Set LACUNA_DATA to the folder of real inputs; docs/how-to/testing.md lists them")
     OUT.mkdir(parents=True, exist_ok=True)
     for name in [only] if only else tables:
         for line in tables[name](Path(os.environ["LACUNA_DATA"]).resolve()):

@@ -1,4 +1,4 @@
-# The tile of the products that docs/mac-array.md counts by hand: 585 bytes, in five reads.
+# The tile of the products that docs/design/mac-array.md counts by hand: 585 bytes, in five reads.
 version: 1
 unit: decompress
 parameters: {memory.ideal: true}

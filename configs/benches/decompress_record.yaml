@@ -1,4 +1,4 @@
-# The record that docs/decompress.md draws, stored by hand.
+# The record that docs/design/decompress.md draws, stored by hand.
 version: 1
 unit: decompress
 parameters: {memory.ideal: true, mac: {outputs: 2, inputs: 4}}

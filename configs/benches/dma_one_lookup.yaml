@@ -1,4 +1,4 @@
-# The gather of one vector that docs/sparse-reduce.md counts by hand.
+# The gather of one vector that docs/design/sparse-reduce.md counts by hand.
 version: 1
 unit: dma
 parameters: {memory.ideal: true}

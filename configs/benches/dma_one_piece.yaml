@@ -1,4 +1,4 @@
-# The copy that docs/dma.md counts by hand.
+# The copy that docs/design/dma.md counts by hand.
 version: 1
 unit: dma
 parameters: {memory.ideal: true}

@@ -1,4 +1,4 @@
-# The lone reads of docs/dram.md, in DRAM cycles: a closed bank, its open row, and another row.
+# The lone reads of docs/design/dram.md, in DRAM cycles: a closed bank, its open row, and another row.
 version: 1
 unit: dma
 instructions:

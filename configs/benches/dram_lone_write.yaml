@@ -1,4 +1,4 @@
-# The lone write of docs/dram.md, in DRAM cycles.
+# The lone write of docs/design/dram.md, in DRAM cycles.
 version: 1
 unit: dma
 instructions:

@@ -1,4 +1,4 @@
-# The case that docs/function-fit.md counts by hand: the default table, and then e^5.25.
+# The case that docs/design/function-fit.md counts by hand: the default table, and then e^5.25.
 version: 1
 unit: fit
 parameters: {memory.ideal: true}

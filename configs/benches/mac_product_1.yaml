@@ -1,4 +1,4 @@
-# The 1 x 1 x 1 product that docs/mac-array.md counts by hand.
+# The 1 x 1 x 1 product that docs/design/mac-array.md counts by hand.
 version: 1
 unit: mac
 parameters: {memory.ideal: true}

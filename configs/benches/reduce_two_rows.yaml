@@ -1,4 +1,4 @@
-# The stream that docs/sparse-reduce.md follows round by round: it starts in pool 4, at depth 128.
+# The stream that docs/design/sparse-reduce.md follows round by round: it starts in pool 4, at depth 128.
 version: 1
 unit: reduce
 memory:

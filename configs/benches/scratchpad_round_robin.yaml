@@ -1,4 +1,4 @@
-# Two requesters, a word wide, each read one bank three times, as in docs/memory.md. Their last reads
+# Two requesters, a word wide, each read one bank three times, as in docs/design/memory.md. Their last reads
 # are sent two cycles after their first, and the later one is answered in cycle 6.
 version: 1
 unit: dma

@@ -1,4 +1,4 @@
-# The copy of one piece, fetched from DRAM, that docs/architecture.md counts by hand.
+# The copy of one piece, fetched from DRAM, that docs/design/architecture.md counts by hand.
 version: 1
 unit: sequencer
 parameters: {memory.ideal: true, sequencer.fetch: true}

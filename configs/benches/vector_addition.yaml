@@ -1,4 +1,4 @@
-# The addition of one beat that docs/vector.md counts by hand.
+# The addition of one beat that docs/design/vector.md counts by hand.
 version: 1
 unit: vector
 parameters: {memory.ideal: true}

@@ -5,7 +5,7 @@
 #include "models/arch/parameters/banked_memory.h"
 #include "models/arch/parameters/technology.h"
 
-// What a process makes of gates, FO4 delays and SRAMs. docs/area.md names the sources.
+// What a process makes of gates, FO4 delays and SRAMs. docs/design/area.md names the sources.
 namespace lacuna {
 
 struct FabProcess {

@@ -1,5 +1,5 @@
 // Leaves the zero bytes out of blocks on their way to DRAM, and puts them back on the way from it.
-// docs/dma.md describes it.
+// docs/design/dma.md describes it.
 module codec
   import lacuna_pkg::*;
 #(

@@ -1,4 +1,4 @@
-// What the ports of all units share. docs/rtl.md gives their timing.
+// What the ports of all units share. docs/design/rtl.md gives their timing.
 package lacuna_pkg;
 
   typedef logic [31:0] address_t;

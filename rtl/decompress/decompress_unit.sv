@@ -1,5 +1,5 @@
 // Reads stored tiles from the scratchpad, spreads their records into sets, widens narrow weights and
-// hands them to the array. docs/decompress.md describes it, and says how large DECODERS and BUFFER_BYTES have to be.
+// hands them to the array. docs/design/decompress.md describes it, and says how large DECODERS and BUFFER_BYTES have to be.
 module decompress_unit
   import lacuna_pkg::*, instructions_pkg::*, tile_pkg::*, decompress_pkg::*;
 #(

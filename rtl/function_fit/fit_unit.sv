@@ -1,4 +1,4 @@
-// The function-fitting unit: base^x for a beat of LANES elements a cycle. docs/function-fit.md
+// The function-fitting unit: base^x for a beat of LANES elements a cycle. docs/design/function-fit.md
 // describes it, and `lacuna rtl fit` gives the parameters of a machine.
 module fit_unit
   import lacuna_pkg::*;

@@ -1,5 +1,5 @@
 // OUTPUTS lanes of INPUTS multipliers, which hold a tile still and take a row of activations in each
-// cycle. docs/mac-array.md gives its timing.
+// cycle. docs/design/mac-array.md gives its timing.
 module mac_array
   import lacuna_pkg::*;
   import instructions_pkg::*;

@@ -1,5 +1,5 @@
 // The gather's cache of DRAM lines. Lines are looked up in order, and served in that order once
-// those that missed have come. docs/dma.md describes it.
+// those that missed have come. docs/design/dma.md describes it.
 module row_cache
   import lacuna_pkg::*;
 #(

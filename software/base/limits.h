@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// What the readers refuse. docs/formats.md lists these for users.
+// What the readers refuse. docs/reference/formats.md lists these for users.
 namespace lacuna::limits {
 
 constexpr std::size_t kAxes = 32;

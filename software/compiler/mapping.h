@@ -13,7 +13,7 @@
 
 namespace lacuna::compiler {
 
-// How one layer runs. docs/compiler.md explains each word.
+// How one layer runs. docs/design/compiler.md explains each word.
 struct LayerMapping {
   std::optional<std::size_t> size(const std::string& key) const;
 

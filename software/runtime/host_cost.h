@@ -6,7 +6,7 @@
 
 namespace lacuna {
 
-// What a run will cost the host, in seconds. docs/performance.md says how near that comes.
+// What a run will cost the host, in seconds. docs/reference/performance.md gives its accuracy.
 class HostCost {
  public:
   HostCost(const Workload& workload, const compiler::Compiled& compiled, const WeightMemory& memory,

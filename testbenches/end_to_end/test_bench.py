@@ -48,7 +48,7 @@ def test_a_unit_without_rtl_is_refused(lacuna):
 
 
 def test_the_example_of_the_page_passes(lacuna):
-    page = (ROOT / "docs/benches.md").read_text()
+    page = (ROOT / "docs/how-to/benches.md").read_text()
     run(lacuna, page.split("```yaml\n")[1].split("```")[0], "--vcd", "there.vcd")
     assert (lacuna.folder / "there.vcd").exists()
 

@@ -5,7 +5,7 @@ import pytest
 
 @pytest.mark.parametrize(
     ("file", "flags"),
-    [("docs/instructions.md", []), ("rtl/instructions_pkg.sv", ["--systemverilog"])],
+    [("docs/reference/instructions.md", []), ("rtl/instructions_pkg.sv", ["--systemverilog"])],
 )
 def test_a_generated_file_is_not_stale(lacuna, file, flags):
     generated = lacuna("instructions", *flags).stdout

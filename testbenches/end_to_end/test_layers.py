@@ -1,4 +1,4 @@
-"""The source includes only what docs/architecture.md allows."""
+"""The source includes only what docs/design/architecture.md allows."""
 
 import re
 from pathlib import Path

@@ -15,7 +15,11 @@ from slurm_cluster import cluster  # noqa: F401
 from tiny_models import LLAMA, TinyModel
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+INDEX = ROOT / "docs/README.md"
+PAGES = {
+    page.name: page
+    for page in [ROOT / "README.md", *sorted({*ROOT.glob("docs/**/*.md")} - {INDEX})]
+}
 RUNS = re.compile(r"(build/)?lacuna|python3|zcat")
 
 # These build, install, test or open a window. scripts/try-install runs the ones that install.
@@ -91,12 +95,12 @@ def anchors(page):
     return [re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings]
 
 
-def test_every_link_leads_somewhere_and_the_readme_to_every_page():
-    for page in PAGES.values():
+def test_every_link_leads_somewhere_and_the_index_to_every_page():
+    for page in [INDEX, *PAGES.values()]:
         prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL)
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name}: {file}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {file}#{anchor}"
-    linked = re.findall(r"\(docs/([\w-]+\.md)\)", PAGES["README.md"].read_text())
-    assert {*linked, "README.md"} == set(PAGES)
+    linked = re.findall(r"\(([\w/-]+\.md)\)", INDEX.read_text())
+    assert {INDEX, *(INDEX.parent / name for name in linked)} == {*INDEX.parent.rglob("*.md")}

@@ -362,7 +362,7 @@ def test_the_manuals_examples_run(tmp_path):
     TinyModel(LLAMA).save(tmp_path / "SmolLM2-135M")
     tokenizer = Tokenizer(models.WordLevel({"?": 0}, unk_token="?"))
     tokenizer.save(tmp_path / "SmolLM2-135M/tokenizer.json")
-    pages = "".join((ROOT / page).read_text() for page in ("README.md", "docs/python.md"))
+    pages = "".join((ROOT / page).read_text() for page in ("README.md", "docs/how-to/python.md"))
     examples = re.findall(r"```python\n(.*?)```", pages, re.DOTALL)
     (tmp_path / "examples.py").write_text("".join(examples))
     done = subprocess.run([sys.executable, "examples.py"], cwd=tmp_path, capture_output=True)

@@ -17,7 +17,7 @@ def test_the_demo_uses_every_merge_mode_and_gives_probabilities(lacuna):
 
 
 def test_the_examples_in_the_docs_run(lacuna, tmp_path):
-    text = (lacuna.root / "docs/workloads.md").read_text()
+    text = (lacuna.root / "docs/reference/workloads.md").read_text()
     examples = re.findall(r"```(yaml|csv)\n(.*?)```", text, re.DOTALL)
     assert len(examples) == 6
     for extension, example in examples:

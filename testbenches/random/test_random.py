@@ -29,7 +29,7 @@ def test_every_parameter_is_drawn() -> None:
 
 
 def test_every_operator_is_drawn() -> None:
-    manual = (Path(__file__).parents[2] / "docs/workloads.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/reference/workloads.md").read_text()
     table = manual.partition("| `op` |")[2].partition("\n\n")[0]
     documented = set(re.findall(r"`(\w+)`", " ".join(re.findall(r"(?m)^\|[^|]*", table))))
     documented.remove("host")  # No unit runs it.

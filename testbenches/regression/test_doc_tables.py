@@ -6,7 +6,7 @@ import pytest
 
 from ..doc_tables import BLOCK, DOCS, glossary, refreshed, settings
 
-PAGES = sorted(DOCS.glob("*.md"))
+PAGES = sorted(DOCS.rglob("*.md"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,4 +1,4 @@
-"""Checks of the RTL. docs/rtl.md describes them."""
+"""Checks of the RTL. docs/design/rtl.md describes them."""
 
 import argparse
 import os
@@ -66,7 +66,7 @@ def run_real(arguments: argparse.Namespace) -> bool:
         )
 
     if "LACUNA_DATA" not in os.environ:
-        sys.exit("Set LACUNA_DATA to the folder of real inputs; docs/testing.md lists them")
+        sys.exit("Set LACUNA_DATA to the folder of real inputs; docs/how-to/testing.md lists them")
     workloads = real.workloads(Path(os.environ["LACUNA_DATA"]), arguments.out / "real")
     passed = [passes(name, partial(run, name, workload)) for name, workload in workloads.items()]
     return all(passed)

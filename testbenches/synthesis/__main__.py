@@ -1,4 +1,4 @@
-"""Calibrates the area model. docs/area.md describes it."""
+"""Calibrates the area model. docs/design/area.md describes it."""
 
 import argparse
 import os

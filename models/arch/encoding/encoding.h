@@ -6,7 +6,7 @@
 #include "models/arch/program.h"
 #include "models/arch/quantities.h"
 
-// Instructions as bits and as text. docs/instructions.md gives the format.
+// Instructions as bits and as text. docs/reference/instructions.md gives the format.
 namespace lacuna {
 
 constexpr std::size_t kInstructionHeaderBytes = 6;

@@ -13,7 +13,7 @@ constexpr std::string_view kPackagePreface =
     R"(// Generated from models/arch/encoding/table.cpp by scripts/instructions. Do not edit.
 //
 // Each struct has the bits that follow an instruction's header and waits. A part that is absent is
-// zeros. An operation of variable length has no struct. docs/instructions.md gives the format.
+// zeros. An operation of variable length has no struct. docs/reference/instructions.md gives the format.
 package instructions_pkg;
 )";
 

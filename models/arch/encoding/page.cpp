@@ -12,13 +12,13 @@ constexpr std::string_view kPagePreface = R"(# Instructions
 
 The binary encoding of every instruction. `lacuna instructions` prints this page, and with `--systemverilog`
 the packed structs of `rtl/instructions_pkg.sv`. Both come from `models/arch/encoding/table.cpp`, as do the
-encoder, the decoder, the disassembly and the fields that a [bench](benches.md) takes. After a change of that
+encoder, the decoder, the disassembly and the fields that a [bench](../how-to/benches.md) takes. After a change of that
 table, `scripts/instructions` rewrites the two files.
 
 An instruction is a whole number of bytes. Bits count from the lowest of the first byte.
 
 1. The [header](#header).
-2. For each bit of its `waits`, from the lowest, 32 bits of how many [tokens](architecture.md#the-sequencer) it needs from that
+2. For each bit of its `waits`, from the lowest, 32 bits of how many [tokens](../design/architecture.md#the-sequencer) it needs from that
    engine. The engines are {}.
 3. If it is `guarded`, its [guard](#guard).
 4. The fields of the operation, and zeros up to the next byte.
@@ -42,7 +42,7 @@ A disassembly is a line of YAML without the fields that have their default:
 {}
 ```
 
-Under [`sequencer.fetch`](architecture.md#fetch) the program lies in main memory. Each engine's instructions follow each
+Under [`sequencer.fetch`](../design/architecture.md#fetch) the program lies in main memory. Each engine's instructions follow each
 other without gaps, and each engine's stream begins on the next multiple of 64 bytes. The 64 bytes at address 0 are the
 directory: `LACUNA`, a zero and the version 1; 64 bits of the first stream's address; and 32 bits of each stream's length.
 

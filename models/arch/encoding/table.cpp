@@ -1,6 +1,6 @@
 // The one source of the instructions' encoding, their disassembly, their fields in a bench,
-// rtl/instructions_pkg.sv and docs/instructions.md. scripts/instructions rewrites the last two.
-// A record's rows are encoded in this order, from the lowest bit.
+// rtl/instructions_pkg.sv and docs/reference/instructions.md. scripts/instructions rewrites the
+// last two. A record's rows are encoded in this order, from the lowest bit.
 
 #include "models/arch/encoding/rows.h"
 #include "models/arch/program.h"

@@ -19,8 +19,8 @@ struct PresetRow {
 using Part = DramParameters;
 using enum RefreshMode;
 
-// docs/dram.md names the source of each column. A 0 for trcd_wr or tccd_l_wr says that the part has
-// no figure of its own for writes.
+// docs/design/dram.md names the source of each column. A 0 for trcd_wr or tccd_l_wr says that the
+// part has no figure of its own for writes.
 // clang-format off
 constexpr auto kPresetCounts = std::to_array<PresetRow<Count, std::size_t>>({
   //                          ddr4   hbm2 lpddr4   ddr5 lpddr5  hbm2e   hbm3 hbm2_pc  _x16

@@ -18,7 +18,7 @@ struct DramCosts {
   double background_mw;
 };
 
-// docs/dram.md derives each from its source, and says which are estimates.
+// docs/design/dram.md derives each from its source, and says which are estimates.
 constexpr std::array<DramCosts, kDramPresets> kDramCosts{{
     {162.5, 4230, 671'000, 499},  // ddr4_3200
     {43.75, 828, 60'800, 66},     // hbm2

@@ -169,7 +169,7 @@ TEST_F(PackedLayerTest, DenseTilesAndInstructionsFollowWithoutABubble) {
 
 class HandCountTest : public PackedLayerTest, public testing::WithParamInterface<std::size_t> {};
 
-// As docs/mac-array.md counts them.
+// As docs/design/mac-array.md counts them.
 TEST_P(HandCountTest, ASmallCubeTakesTwentyNineCyclesAndOneForEachRow) {
   build({{"memory.ideal", "true"}});
   make_layer(DType::kInt8, GetParam(), GetParam(), GetParam());

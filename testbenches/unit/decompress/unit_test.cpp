@@ -31,7 +31,7 @@ class DecompressUnitTest : public WeightPathTest {
 
   static constexpr Address kResults = 4096;
 
-  // The record of docs/decompress.md: block 0, mode 2, two_stage.
+  // The record of docs/design/decompress.md: block 0, mode 2, two_stage.
   Bytes example{0, 0, 0, 0, 2, 2, 5, 7, 3, 9, 0b1100'1010, 0b0100'0111, 0b0001'0111};
 };
 

@@ -3,7 +3,7 @@
 namespace lacuna {
 namespace {
 
-// The stream of docs/sparse-reduce.md: rows of 2 and 3 entries, from pool 4 at depth 128.
+// The stream of docs/design/sparse-reduce.md: rows of 2 and 3 entries, from pool 4 at depth 128.
 class SmallStream : public ReduceTest {
  protected:
   void write_stream() {
