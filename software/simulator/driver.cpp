@@ -4,12 +4,53 @@
 
 #include <algorithm>
 #include <csignal>
+#include <exception>
+#include <filesystem>
+#include <new>
 #include <utility>
+
+#include "models/arch/errors.h"
 
 namespace lacuna {
 namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
+
+// SystemC keeps only the text of what a process throws. But it reports that text from within its
+// catch clause, where a report handler still sees the exception.
+class ProcessException {
+ public:
+  ProcessException() { outer_handler = sc_core::sc_report_handler::set_handler(keep); }
+  ~ProcessException() {
+    sc_core::sc_report_handler::set_handler(outer_handler);
+    thrown = nullptr;
+  }
+
+  void rethrow_unless_fault() const {
+    try {
+      if (thrown) {
+        std::rethrow_exception(thrown);
+      }
+    } catch (const InputError&) {
+      throw;
+    } catch (const std::filesystem::filesystem_error&) {
+      throw;
+    } catch (const std::bad_alloc&) {
+      throw;
+    } catch (...) {
+      return;
+    }
+  }
+
+ private:
+  static void keep(const sc_core::sc_report& report, const sc_core::sc_actions& actions) {
+    thrown = std::current_exception();
+    outer_handler(report, actions);
+  }
+
+  static inline sc_core::sc_report_handler_proc outer_handler = nullptr;
+  static inline std::exception_ptr thrown;
+};
 
 }  // namespace
 
@@ -42,11 +83,13 @@ Driver::Ending Driver::run(std::optional<Cycle> max_cycles,
                            const std::function<void()>& between_slices) {
   constexpr Cycle kSliceCycles = 1 << 15;
   Clock& clock = context_.clock();
+  const ProcessException exception;
   while (true) {
     slice_end_ = std::min({slice_end_, clock.now() + kSliceCycles, max_cycles.value_or(kNever)});
     try {
       run_slice();
     } catch (const sc_core::sc_report& report) {
+      exception.rethrow_unless_fault();
       return {Status::kFault, report.get_msg()};
     }
     slice_end_ = kNever;

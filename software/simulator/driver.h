@@ -24,7 +24,8 @@ class Driver final : public sc_core::sc_module {
   Driver(const sc_core::sc_module_name& name, Context& context, const sc_core::sc_event& finished);
 
   // `between_slices` is called every so many cycles, outside the kernel, and once at the end. All
-  // units have then had their step of the present cycle.
+  // units have then had their step of the present cycle. What a process throws ends the run as a
+  // fault, unless the input or this computer is to blame: that is thrown on as it is.
   Ending run(std::optional<Cycle> max_cycles, const std::function<void()>& between_slices);
 
   // Ends the present slice, or between slices the next one, after `cycle` at the latest. A process

@@ -32,23 +32,12 @@ void Platform::load(std::vector<compiler::Segment> image, const WeightMemory& me
                       memory.image_bytes());
     image.erase(deferred, image.end());
     dram.storage().unwritten = [this](Address address, ByteSpan bytes) {
-      try {
-        deferred_->read(address, bytes);
-      } catch (...) {
-        failure_ = std::current_exception();
-        throw;
-      }
+      deferred_->read(address, bytes);
     };
   }
   for (compiler::Segment& segment : image) {
     dram.storage().write(segment.address, segment.values->bytes);
     segment.values.reset();
-  }
-}
-
-void Platform::rethrow_failure() const {
-  if (failure_) {
-    std::rethrow_exception(failure_);
   }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <exception>
 #include <optional>
 
 #include "models/accelerator/accelerator.h"
@@ -24,9 +23,6 @@ class Platform {
   void load(std::vector<compiler::Segment> image, const WeightMemory& memory = {});
   double making_seconds() const { return deferred_ ? deferred_->making_seconds() : 0; }
 
-  // SystemC turns what a process throws into a report. This throws what making a segment threw.
-  void rethrow_failure() const;
-
   void read(Location from, ByteSpan bytes);
 
   Context context;
@@ -35,7 +31,6 @@ class Platform {
 
  private:
   std::optional<DeferredImage> deferred_;
-  std::exception_ptr failure_;
 };
 
 }  // namespace lacuna

@@ -140,9 +140,6 @@ void Simulation::run() {
   const double made_before = platform_.making_seconds();
   shorten_slice();
   const Driver::Ending ending = driver_.run(options_.max_cycles, [&] {
-    if (host_failure_) {
-      std::rethrow_exception(host_failure_);
-    }
     shorten_slice();
     observers_.between_slices();
     if (checker_) {
@@ -157,7 +154,6 @@ void Simulation::run() {
         cost_.simulating(retired_) + cost_.checking(checker_ ? checker_->checked_layers() : 0);
     progress.show(done / std::max(cost_.seconds(), 1e-9), with_commas(clock.now()) + " cycles");
   });
-  platform_.rethrow_failure();
   record_.host.load += platform_.making_seconds();
   record_.host.compile += compiling_seconds_;
   record_.host.simulate = stopwatch.seconds() - compiling_seconds_ - record_.host.check -
@@ -224,21 +220,13 @@ void Simulation::retired(Engine engine, const Instruction& instruction, Cycle cy
 
 // Before anything that waits for the call's instruction can issue.
 void Simulation::serve(const compiler::HostCall& call) {
-  if (host_failure_) {
-    return;
+  std::vector<Tensor> operands;
+  for (const compiler::Placement& place : call.operands) {
+    platform_.read(place.location,
+                   operands.emplace_back(Tensor::zeros(place.dtype, place.shape)).bytes);
   }
-  try {
-    std::vector<Tensor> operands;
-    for (const compiler::Placement& place : call.operands) {
-      platform_.read(place.location,
-                     operands.emplace_back(Tensor::zeros(place.dtype, place.shape)).bytes);
-    }
-    const Tensor result = compute_on_host(workload_.layers[call.layer], operands, call.result);
-    platform_.storage(Space::kDram).write(call.result.location.address, result.bytes);
-  } catch (const InputError&) {
-    host_failure_ = std::current_exception();
-    driver_.end_slice_by(platform_.context.clock().now());
-  }
+  const Tensor result = compute_on_host(workload_.layers[call.layer], operands, call.result);
+  platform_.storage(Space::kDram).write(call.result.location.address, result.bytes);
 }
 
 void Simulation::begin(std::size_t layer, Cycle cycle) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <exception>
 #include <optional>
 #include <vector>
 
@@ -71,7 +70,6 @@ class Simulation {
   double compiling_seconds_ = 0;  // Of the later stages.
   std::size_t moves_retired_ = 0;
   std::size_t next_host_call_ = 0;
-  std::exception_ptr host_failure_;  // SystemC would turn it into a report.
 };
 
 }  // namespace lacuna

@@ -17,7 +17,7 @@ State TrafficPlayer::step() {
     end_load();
   }
   const bool sent = send();
-  if ((bad_line_ || steps_.size() == loads_.size()) && !std::exchange(done_, true)) {
+  if (steps_.size() == loads_.size() && !std::exchange(done_, true)) {
     finished_.notify(sc_core::SC_ZERO_TIME);
   }
   if (sent) {
@@ -70,16 +70,6 @@ void TrafficPlayer::end_load() {
   answers_ = {};
   if (steps_.size() < loads_.size()) {
     read_next();
-  }
-}
-
-// The kernel would turn an exception into a report of its own.
-void TrafficPlayer::read_next() {
-  try {
-    next_ = loads_[steps_.size()].next();
-  } catch (const InputError& error) {
-    bad_line_ = error;
-    next_.reset();
   }
 }
 

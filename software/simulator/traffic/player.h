@@ -8,7 +8,6 @@
 #include <tlm>
 #include <vector>
 
-#include "models/arch/errors.h"
 #include "models/kernel/memory_port.h"
 #include "models/kernel/unit.h"
 #include "models/memory/latency.h"
@@ -33,10 +32,9 @@ class TrafficPlayer final : public Unit {
 
   tlm::tlm_initiator_socket<>& socket() { return initiator_.socket; }
 
-  // Notified in the cycle after the last response, or at the first bad line.
+  // Notified in the cycle after the last response.
   const sc_core::sc_event& finished() const { return finished_; }
   bool done() const { return done_; }
-  const std::optional<InputError>& bad_line() const { return bad_line_; }
 
   // One for each load that is wholly answered.
   const std::vector<LoadStep>& steps() const { return steps_; }
@@ -52,7 +50,7 @@ class TrafficPlayer final : public Unit {
   void take_answers();
   bool send();
   void end_load();
-  void read_next();
+  void read_next() { next_ = loads_[steps_.size()].next(); }
 
   std::vector<Load> loads_;
   std::optional<Access> next_;
@@ -65,7 +63,6 @@ class TrafficPlayer final : public Unit {
   std::array<Answers, 2> answers_;  // To reads and to writes.
   std::vector<LoadStep> steps_;
 
-  std::optional<InputError> bad_line_;
   bool done_ = false;
   sc_core::sc_event finished_;
 

@@ -125,9 +125,6 @@ RunRecord play_loads(const Machine& machine, const TrafficOptions& options, Cont
     }
   });
   waveform.close();
-  if (const auto& error = player.bad_line()) {
-    throw InputError(*error);
-  }
 
   const Cycle cycles = std::max<Cycle>(clock.now(), 1) - 1;
   return {.status = ending.status,

@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <stdexcept>
+
+#include "models/arch/errors.h"
 #include "models/sequencer/sequencer.h"
 #include "software/simulator/platform.h"
 #include "testbenches/unit/support/rig.h"
@@ -59,6 +62,20 @@ TEST_F(DriverTest, ATokenThatNeverComesIsADeadlockThatSaysWhoWaits) {
 TEST_F(DriverTest, ADeadlockEndsARunWhoseUnitsNeverSleep) {
   load_and_store(2, {.never_sleep = true});
   EXPECT_EQ(run().status, Status::kDeadlock);
+}
+
+TEST_F(DriverTest, BadInputThatAProcessMeetsIsThrownAsItIs) {
+  load_and_store(1);
+  platform->dram.storage().unwritten = [](Address, ByteSpan) { throw InputError("a bad file"); };
+  EXPECT_THROW(run(), InputError);
+}
+
+TEST_F(DriverTest, AnyOtherExceptionOfAProcessIsAFault) {
+  load_and_store(1);
+  driver->carries_on = []() -> bool { throw std::logic_error("a bug"); };
+  const Driver::Ending ending = run();
+  EXPECT_EQ(ending.status, Status::kFault);
+  EXPECT_EQ(ending.message, "a bug");
 }
 
 }  // namespace
