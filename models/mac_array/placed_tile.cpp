@@ -73,11 +73,8 @@ void PlacedTile::place_weights(const Tile& tile, const TileGeometry& geometry) {
   const std::size_t lanes = lanes_;
   const std::size_t bytes =
       (operands_.integers() ? ceil_div(depth, 2) : (kHasGuests ? 2 : 1) * depth) * lanes * 4;
-  if (bytes > capacity_) {
-    weights_ = hwy::AllocateAligned<std::uint8_t>(bytes);
-    capacity_ = bytes;
-  }
-  std::uint8_t* to = weights_.get();
+  weights_.resize(std::max(weights_.size(), bytes / sizeof(Line)));
+  std::uint8_t* to = weights();
   const RecordShape shape = geometry.record_shape(tile.dtype, tile.mode);
   const bool is_turned = !kHasGuests && kEach == 1 && shape.m == shape.n && !operands_.integers();
   if (!is_turned || lanes > geometry.lanes) {
@@ -117,7 +114,7 @@ void PlacedTile::turn_floats(const TileGeometry& geometry) {
   nonzeros_ = guests_ = skew_steps_ = 0;
   for (std::size_t position = 0; position < positions_; ++position) {
     const float* __restrict from = &values_[position / n * lanes * n + position % n];
-    std::uint8_t* __restrict to = &weights_[position * lanes_ * sizeof(float)];
+    std::uint8_t* __restrict to = weights() + position * lanes_ * sizeof(float);
     std::uint32_t nonzeros = 0;
     for (std::size_t lane = 0; lane < lanes; ++lane) {
       store(to, lane, from[lane * n]);
@@ -190,7 +187,7 @@ bool PlacedTile::meets_only_zeros(const std::uint8_t* activations) const {
 void PlacedTile::multiply(const std::uint8_t* activations, std::uint8_t* sums, bool apart) const {
   if (operands_.integers()) {
     add_integer_products(
-        {operands_, weights_.get(), activations, positions_ * operands_.each, lanes_, sums});
+        {operands_, weights(), activations, positions_ * operands_.each, lanes_, sums});
   } else if (uses_trees_) {
     add_in_trees(activations, sums);
   } else if (apart) {
@@ -204,11 +201,11 @@ void PlacedTile::multiply(const std::uint8_t* activations, std::uint8_t* sums, b
 
 void PlacedTile::add_in_chains(const std::uint8_t* activations, std::uint8_t* sums) const {
   const std::size_t depth = positions_ * operands_.each;
-  add_float_products({operands_, weights_.get(), activations, depth, lanes_, sums});
+  add_float_products({operands_, weights(), activations, depth, lanes_, sums});
   if (guests_ > 0) {
     guest_sums_.assign(lanes_, 0);
-    add_float_products({operands_, weights_.get() + depth * lanes_ * sizeof(float), activations,
-                        depth, lanes_, reinterpret_cast<std::uint8_t*>(guest_sums_.data())});
+    add_float_products({operands_, weights() + depth * lanes_ * sizeof(float), activations, depth,
+                        lanes_, reinterpret_cast<std::uint8_t*>(guest_sums_.data())});
     add_lane_sums(guest_sums_, sums);
   }
 }

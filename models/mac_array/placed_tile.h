@@ -1,7 +1,6 @@
 #pragma once
 
-#include <hwy/aligned_allocator.h>
-
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -56,6 +55,15 @@ class PlacedTile {
     bool is_guest = false;
   };
 
+  struct alignas(64) Line {
+    std::array<std::uint8_t, 64> bytes;
+  };
+
+  std::uint8_t* weights() { return reinterpret_cast<std::uint8_t*>(weights_.data()); }
+  const std::uint8_t* weights() const {
+    return reinterpret_cast<const std::uint8_t*>(weights_.data());
+  }
+
   template <bool kHasGuests, class Put>
   void place_sets(const Tile& tile, const TileGeometry& geometry, Put put);
   template <bool kHasGuests, std::size_t kEach>
@@ -75,10 +83,9 @@ class PlacedTile {
   bool uses_trees_ = false;
   AdderTrees trees_;
   AdderTrees guest_trees_;  // By owner.
-  std::size_t capacity_ = 0;
   // With k counting both of a pair. Integers: int16 [k / 2][lane][k % 2]. Floats: fp32
   // [own, guest][k][lane].
-  hwy::AlignedFreeUniquePtr<std::uint8_t[]> weights_;
+  std::vector<Line> weights_;
   std::vector<std::uint16_t> users_;  // For each position, its finite non-zeros.
 
   // Scratch space.

@@ -5,6 +5,7 @@
 
 #include "models/arch/numbers.h"
 #include "models/arch/parameters/weight_path.h"
+#include "models/arch/simd.h"
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -148,16 +149,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lacuna {
 
-HWY_EXPORT(integer_row_product);
-HWY_EXPORT(float_row_product);
+void add_integer_products(const RowProduct& product) { LACUNA_SIMD(integer_row_product)(product); }
 
-void add_integer_products(const RowProduct& product) {
-  HWY_DYNAMIC_DISPATCH(integer_row_product)(product);
-}
-
-void add_float_products(const RowProduct& product) {
-  HWY_DYNAMIC_DISPATCH(float_row_product)(product);
-}
+void add_float_products(const RowProduct& product) { LACUNA_SIMD(float_row_product)(product); }
 
 }  // namespace lacuna
 #endif

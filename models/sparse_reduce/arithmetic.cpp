@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "models/arch/simd.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "models/sparse_reduce/arithmetic.cpp"
 #include <hwy/foreach_target.h>
@@ -38,11 +40,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lacuna::reduce {
 
-HWY_EXPORT(multiply_add_lanes);
-
 void multiply_add(std::uint8_t* sum, const std::uint8_t* vector, float scale,
                   const std::uint8_t* entry, std::size_t lanes) {
-  const auto function = HWY_DYNAMIC_DISPATCH(multiply_add_lanes);
+  const auto function = LACUNA_SIMD(multiply_add_lanes);
   function(reinterpret_cast<float*>(sum), reinterpret_cast<const float*>(vector), scale,
            reinterpret_cast<const float*>(entry), lanes);
 }

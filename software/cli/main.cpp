@@ -12,6 +12,7 @@
 #include "models/arch/errors.h"
 #include "software/base/terminal.h"
 #include "software/cli/commands.h"
+#include "software/cli/heap.h"
 #include "software/runtime/run_record.h"
 
 namespace lacuna {
@@ -23,6 +24,9 @@ void log_systemc_report(const sc_core::sc_report& report, const sc_core::sc_acti
   }
   spdlog::warn("SystemC: {}", report.what());
 }
+
+// Before the libraries' own initialisers, of which SystemC's clear 3 MiB.
+[[gnu::section(".preinit_array"), gnu::used]] void (*const kFirstOfAll)() = prepare_heap;
 
 int dispatch(int argc, char** argv) {
   CLI::App app("A cycle-accurate model of a sparse neural-network accelerator", "lacuna");

@@ -139,6 +139,22 @@ def test_spoilt_npz_is_refused(lacuna, tmp_path):
         archive.writestr("x.npy", b"x" * 999)
     path.write_bytes(path.read_bytes().replace(struct.pack("<I", 999), struct.pack("<I", 2**31)))
     assert "claim to unpack to 2147483648" in refusal(lacuna, file="x.npz")
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_LZMA) as archive:
+        archive.writestr("x.npy", b"x")
+    assert "expected it stored or deflated" in refusal(lacuna, file="x.npz")
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_npz_with_zip64_records_and_a_comment(lacuna, rng, tmp_path, monkeypatch, method):
+    monkeypatch.setattr(zipfile, "ZIP64_LIMIT", 100)  # As beyond 4 GiB.
+    arrays = {key: rng.normal(size=(200, 100)).astype("f4") for key in "ab"}
+    with zipfile.ZipFile(tmp_path / "x.npz", "w", method) as archive:
+        archive.comment = b"saved by hand"
+        for key, array in arrays.items():
+            with archive.open(f"{key}.npy", "w", force_zip64=True) as member:
+                np.save(member, array)
+    assert b"PK\6\6" in (tmp_path / "x.npz").read_bytes()[-200:]
+    assert_read(lacuna, [({"file": "x.npz", "key": key}, array) for key, array in arrays.items()])
 
 
 def write_shards(folder, arrays, **more):

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
-#include <hwy/targets.h>
 
 #include <bit>
 #include <limits>
 
+#include "models/arch/simd.h"
 #include "models/mac_array/output_stage.h"
 #include "models/mac_array/placed_tile.h"
 #include "testbenches/unit/support/random_weights.h"
@@ -22,13 +22,13 @@ std::uint8_t* bytes_of(std::vector<T>& values) {
 }
 
 // A dense tile of 34 x 37 weights, on each SIMD target that the host has.
-class RowProductTest : public testing::TestWithParam<std::int64_t> {
+class RowProductTest : public testing::TestWithParam<int> {
  protected:
   static constexpr std::size_t kLanes = 34;
   static constexpr std::size_t kPositions = 37;
 
-  RowProductTest() { hwy::SetSupportedTargetsForTest(GetParam()); }
-  ~RowProductTest() override { hwy::SetSupportedTargetsForTest(0); }
+  RowProductTest() { simd_in_use = static_cast<Simd>(GetParam()); }
+  ~RowProductTest() override { simd_in_use = widest_simd(); }
 
   template <class Sum>
   std::vector<Sum> multiply(DType dtype, const Bytes& weights, const Bytes& row, Sum start) {
@@ -82,8 +82,7 @@ TEST_P(RowProductTest, FloatsAreAddedInOrderAndZeroWeightsIgnoreInfinity) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Targets, RowProductTest,
-                         testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
-                         [](const auto& target) { return hwy::TargetName(target.param); });
+                         testing::Range(0, static_cast<int>(widest_simd()) + 1));
 
 // 2^24 swallows each 1 that comes alone, but not two that were added first.
 TEST(FloatAdders, ATreeAddsNeighboursFirstAndTheSumLast) {

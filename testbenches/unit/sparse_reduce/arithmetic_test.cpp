@@ -1,13 +1,13 @@
 #include "models/sparse_reduce/arithmetic.h"
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <bit>
 #include <limits>
 #include <vector>
 
 #include "models/arch/random.h"
+#include "models/arch/simd.h"
 
 namespace lacuna::reduce {
 namespace {
@@ -18,8 +18,8 @@ std::uint8_t* bytes_of(std::vector<float>& values) {
 
 TEST(ReduceArithmetic, EverySimdTargetRoundsTheProductAndThenTheSum) {
   Random random(1);
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
+  for (int simd = 0; simd <= static_cast<int>(widest_simd()); ++simd) {
+    simd_in_use = static_cast<Simd>(simd);
     for (std::size_t lanes = 4; lanes <= 256; lanes *= 2) {
       std::vector<float> sum(lanes + 1, 7);
       std::vector<float> entry(lanes);
@@ -30,10 +30,9 @@ TEST(ReduceArithmetic, EverySimdTargetRoundsTheProductAndThenTheSum) {
         expected[lane] = sum[lane] + -0.7F * entry[lane];
       }
       multiply_add(bytes_of(sum), bytes_of(sum), -0.7F, bytes_of(entry), lanes);
-      EXPECT_EQ(sum, expected) << hwy::TargetName(target);
+      EXPECT_EQ(sum, expected) << simd;
     }
   }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(ReduceArithmetic, EveryNanIsTheSame) {
