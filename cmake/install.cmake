@@ -29,6 +29,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION electronics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-  "libsystemc-dev, libspdlog-dev, libfmt-dev, libyaml-cpp-dev, zlib1g-dev")
+  "libsystemc-dev, libspdlog-dev, libfmt-dev, libyaml-cpp-dev, zlib1g-dev, libzip-dev, pkg-config")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gtkwave, verilator, g++")
 include(CPack)

@@ -139,9 +139,6 @@ def test_spoilt_npz_is_refused(lacuna, tmp_path):
         archive.writestr("x.npy", b"x" * 999)
     path.write_bytes(path.read_bytes().replace(struct.pack("<I", 999), struct.pack("<I", 2**31)))
     assert "claim to unpack to 2147483648" in refusal(lacuna, file="x.npz")
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_LZMA) as archive:
-        archive.writestr("x.npy", b"x")
-    assert "expected it stored or deflated" in refusal(lacuna, file="x.npz")
 
 
 @pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])

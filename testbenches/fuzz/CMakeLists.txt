@@ -8,6 +8,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 set(CMAKE_CXX_STANDARD 20)
 set(sanitizers address,undefined)
@@ -27,7 +29,8 @@ add_library(readers STATIC ${sources} harness.cpp)
 set_target_properties(readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 target_include_directories(readers PUBLIC ${root})
 target_link_libraries(readers PUBLIC
-  Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog yaml-cpp ZLIB::ZLIB)
+  Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog yaml-cpp
+  ZLIB::ZLIB PkgConfig::zip)
 
 file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
 foreach(source ${targets})
