@@ -10,18 +10,29 @@ namespace {
 
 constexpr std::string_view kPagePreface = R"(# Instructions
 
-The binary encoding of every instruction. `lacuna instructions` prints this page, and with `--systemverilog`
-the packed structs of `rtl/instructions_pkg.sv`. Both come from `models/arch/encoding/table.cpp`, as do the
-encoder, the decoder, the disassembly and the fields that a [bench](../how-to/benches.md) takes. After a change of that
-table, `scripts/instructions` rewrites the two files.
+This page gives the fields and the binary encoding of every instruction. You need it to write a
+[bench](../how-to/benches.md), to read the program that `--dump-passes` writes, or to work on the RTL.
 
-An instruction is a whole number of bytes. Bits count from the lowest of the first byte.
+As text, an instruction is a line of YAML without the fields that have their default. This one unpacks 96 bytes of
+weights once the `load` engine has retired two instructions:
+
+```yaml
+{1}
+```
+
+`lacuna instructions` prints this page from `models/arch/encoding/table.cpp`, which also drives the encoder and the
+decoder. After a change to that table, `scripts/instructions` rewrites the page and `rtl/instructions_pkg.sv`.
+
+## Encoding
+
+An instruction is a whole number of bytes, whose bits count from the lowest of the first byte. It has these parts:
 
 1. The [header](#header).
-2. For each bit of its `waits`, from the lowest, 32 bits of how many [tokens](../design/architecture.md#the-sequencer) it needs from that
-   engine. The engines are {}.
-3. If it is `guarded`, its [guard](#guard).
-4. The fields of the operation, and zeros up to the next byte.
+2. For each bit that is set in its `waits`, from the lowest, a 32-bit count of the
+   [tokens](../design/architecture.md#the-sequencer) that it needs from that engine. The engines are
+   {0}.
+3. Its [guard](#guard), if it is `guarded`.
+4. The fields of its operation, and zeros up to the next byte.
 
 The fields are wide enough for every machine that the parameters allow. A value that does not fit its field is
 refused before the run, with the field's name. Bits that are no instruction are a fault of the sequencer.
@@ -36,15 +47,13 @@ refused before the run, with the field's name. Bits that are no instruction are 
 | array | its elements, from the first |
 | list | its length, and then that many elements. What follows has no fixed place |
 
-A disassembly is a line of YAML without the fields that have their default:
+## The program in memory
 
-```yaml
-{}
-```
+Under [`sequencer.fetch`](../design/architecture.md#fetch) the program lies in DRAM. Each engine's stream begins on a
+multiple of 64 bytes, and has no gaps. The 64 bytes at address 0 are the directory. It holds `LACUNA`, a zero and the
+version 1, then the first stream's address in 64 bits, and then each stream's length in 32 bits.
 
-Under [`sequencer.fetch`](../design/architecture.md#fetch) the program lies in main memory. Each engine's instructions follow each
-other without gaps, and each engine's stream begins on the next multiple of 64 bytes. The 64 bytes at address 0 are the
-directory: `LACUNA`, a zero and the version 1; 64 bits of the first stream's address; and 32 bits of each stream's length.
+## Operations
 
 | `kind` | Operation | Bits |
 |--:|---|--:|
