@@ -15,7 +15,7 @@ void Initiator::follow_reply(Payload& payload, tlm::tlm_sync_enum status, tlm::t
     free_from_ = Payload::kUnanswered;
     return;
   }
-  if (delay.value() != 0) {
+  if (delay != owner_.lead()) {
     free_from_ = owner_.notice(delay);
   }
   if (answered) {

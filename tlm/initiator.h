@@ -19,12 +19,12 @@ class Initiator final : private tlm::tlm_bw_transport_if<> {
   // The first cycle in which a request may begin; far away while a target withholds END_REQ.
   std::uint64_t free_from() const { return free_from_; }
 
-  // Begins the request. Its response sets `payload.answered_from`.
-  void send(Payload& payload) {
+  // Begins the request, with the owner's `lead`. Its response sets `payload.answered_from`.
+  void send(Payload& payload, const sc_core::sc_time& lead = sc_core::SC_ZERO_TIME) {
     tlm::tlm_phase phase = tlm::BEGIN_REQ;
-    sc_core::sc_time delay;
+    sc_core::sc_time delay = lead;
     const tlm::tlm_sync_enum status = socket->nb_transport_fw(payload, phase, delay);
-    if (status != tlm::TLM_UPDATED || phase != tlm::END_REQ || delay.value() != 0) [[unlikely]] {
+    if (status != tlm::TLM_UPDATED || phase != tlm::END_REQ || delay != lead) [[unlikely]] {
       follow_reply(payload, status, phase, delay);
     }
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -38,7 +39,7 @@ Monitor::Monitor(const sc_core::sc_module_name& name, std::string binding, const
 
 tlm::tlm_sync_enum Monitor::nb_transport_fw(Generic& payload, tlm::tlm_phase& phase,
                                             sc_core::sc_time& delay) {
-  Transaction& transaction = transactions_[&payload];
+  Transaction& transaction = transaction_of(payload, delay);
   from_initiator_side(transaction, payload, phase);
   const tlm::tlm_sync_enum status = pass(
       transaction, phase, delay, [&] { return to_target->nb_transport_fw(payload, phase, delay); });
@@ -54,7 +55,7 @@ tlm::tlm_sync_enum Monitor::nb_transport_fw(Generic& payload, tlm::tlm_phase& ph
 // Once the initiator has ended the transaction it may have freed the payload.
 tlm::tlm_sync_enum Monitor::nb_transport_bw(Generic& payload, tlm::tlm_phase& phase,
                                             sc_core::sc_time& delay) {
-  Transaction& transaction = transactions_[&payload];
+  Transaction& transaction = transaction_of(payload, delay);
   from_target_side(transaction, payload, phase);
   const tlm::tlm_sync_enum status = pass(transaction, phase, delay, [&] {
     return from_initiator->nb_transport_bw(payload, phase, delay);
@@ -67,6 +68,12 @@ tlm::tlm_sync_enum Monitor::nb_transport_bw(Generic& payload, tlm::tlm_phase& ph
     advance(transaction, Stage::kOver);
   }
   return status;
+}
+
+Monitor::Transaction& Monitor::transaction_of(const Generic& payload,
+                                              const sc_core::sc_time& delay) {
+  call_time_ = sc_core::sc_time_stamp() + delay;
+  return transactions_[&payload];
 }
 
 template <class Call>
@@ -179,7 +186,7 @@ void Monitor::stamp(Transaction& transaction, const sc_core::sc_time& delay) con
 }
 
 void Monitor::b_transport(Generic& payload, sc_core::sc_time& delay) {
-  Transaction& transaction = transactions_[&payload];
+  Transaction& transaction = transaction_of(payload, delay);
   open(transaction, payload);
   stamp(transaction, delay);
   transaction.stage = Stage::kAccepted;
@@ -209,9 +216,9 @@ void Monitor::invalidate_direct_mem_ptr(sc_dt::uint64 first, sc_dt::uint64 last)
 
 void Monitor::require(bool kept, const Transaction& transaction, std::string_view breach) const {
   if (!kept) [[unlikely]] {
-    throw ProtocolViolation(fmt::format("TLM protocol violation on {} at {}, address {:#x}: {}",
-                                        binding_, sc_core::sc_time_stamp().to_string(),
-                                        transaction.address, breach));
+    throw ProtocolViolation(fmt::format(
+        "TLM protocol violation on {} at {}, address {:#x}: {}", binding_,
+        std::max(call_time_, sc_core::sc_time_stamp()).to_string(), transaction.address, breach));
   }
 }
 

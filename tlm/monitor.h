@@ -68,6 +68,7 @@ class Monitor final : public sc_core::sc_module,
   bool get_direct_mem_ptr(Generic& payload, tlm::tlm_dmi& dmi) override;
   void invalidate_direct_mem_ptr(sc_dt::uint64 first, sc_dt::uint64 last) override;
 
+  Transaction& transaction_of(const Generic& payload, const sc_core::sc_time& delay);
   template <class Call>
   tlm::tlm_sync_enum pass(Transaction& transaction, tlm::tlm_phase& phase, sc_core::sc_time& delay,
                           Call call);
@@ -84,6 +85,7 @@ class Monitor final : public sc_core::sc_module,
 
   std::string binding_;
   const Storage* memory_;
+  sc_core::sc_time call_time_;  // As annotated.
   std::unordered_map<const Generic*, Transaction> transactions_;
   const Transaction* open_request_ = nullptr;
   const Transaction* open_response_ = nullptr;

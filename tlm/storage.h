@@ -41,9 +41,13 @@ class Storage {
   // Moves the payload's data, if it can, and sets its response status.
   void execute(tlm::tlm_generic_payload& payload) {
     payload.set_response_status(check(payload));
-    if (!payload.is_response_ok()) {
-      return;
+    if (payload.is_response_ok()) {
+      transfer(payload);
     }
+  }
+
+  // Moves the data of a payload that has passed check().
+  [[gnu::always_inline]] void transfer(const tlm::tlm_generic_payload& payload) {
     const std::size_t bytes = payload.get_data_length();
     std::uint8_t* const held = within_one_page(payload.get_address(), bytes);
     if (payload.get_byte_enable_ptr() != nullptr) [[unlikely]] {

@@ -20,7 +20,8 @@ void Target::send_waiting_responses(std::uint64_t now) {
       owner_.wake_at(response_end_seen_from_);
       return;
     }
-    begin_response(responses_.front());
+    const Response& waiting = responses_.front();
+    begin_response({waiting.payload, std::max(waiting.time, time() + owner_.lead())});
   }
 }
 
@@ -38,8 +39,9 @@ tlm::tlm_sync_enum Target::nb_transport_fw(tlm::tlm_generic_payload& payload, tl
 }
 
 // Room is judged as the cycle began, so it does not matter whether the owner has run in it yet.
-tlm::tlm_sync_enum Target::begin_request(tlm::tlm_generic_payload& payload, tlm::tlm_phase& phase,
-                                         const sc_core::sc_time& delay) {
+inline tlm::tlm_sync_enum Target::begin_request(tlm::tlm_generic_payload& payload,
+                                                tlm::tlm_phase& phase,
+                                                const sc_core::sc_time& delay) {
   if (payload.has_mm()) {
     payload.acquire();
   }
@@ -65,7 +67,7 @@ void Target::end_withheld_request(std::uint64_t now) {
   }
   last_request_withheld_ = false;
   tlm::tlm_phase phase = tlm::END_REQ;
-  sc_core::sc_time delay;
+  sc_core::sc_time delay = owner_.lead();
   socket->nb_transport_bw(*request.payload, phase, delay);
 }
 

@@ -34,7 +34,8 @@ class Target final : public sc_core::sc_module, private tlm::tlm_fw_transport_if
   // Takes that request out of the queue. Its payload stays valid until respond().
   void pop(std::uint64_t now);
 
-  // Begins the response after `delay`, or as soon after as the initiator allows.
+  // Begins the response after `delay`, which includes the owner's lead, or as soon after as the
+  // initiator allows.
   void respond(tlm::tlm_generic_payload& payload, const sc_core::sc_time& delay);
 
   tlm::tlm_target_socket<> socket{"socket"};
@@ -77,7 +78,7 @@ class Target final : public sc_core::sc_module, private tlm::tlm_fw_transport_if
 
 // Every access of a run takes the following path, so it is here to be inlined.
 
-inline const Target::Request* Target::front(std::uint64_t now) {
+[[gnu::always_inline]] inline const Target::Request* Target::front(std::uint64_t now) {
   if (!responses_.empty()) [[unlikely]] {
     send_waiting_responses(now);
   }
@@ -103,20 +104,21 @@ inline void Target::pop(std::uint64_t now) {
   }
 }
 
-inline void Target::respond(tlm::tlm_generic_payload& payload, const sc_core::sc_time& delay) {
+[[gnu::always_inline]] inline void Target::respond(tlm::tlm_generic_payload& payload,
+                                                   const sc_core::sc_time& delay) {
   const Response response{&payload, time() + delay};
   if (open_response_ == nullptr && responses_.empty() &&
       (response_end_seen_from_ == 0 || response_end_seen_from_ <= owner_.current_cycle())) {
     begin_response(response);
   } else {
     responses_.push() = response;
-    owner_.notice(sc_core::SC_ZERO_TIME);
+    owner_.notice(owner_.lead());
   }
 }
 
 inline void Target::begin_response(const Response& response) {
   tlm::tlm_phase phase = tlm::BEGIN_RESP;
-  auto delay = std::max(time(), std::max(response.time, response_end_time_)) - time();
+  auto delay = std::max(response.time, response_end_time_) - time();
   open_response_ = response.payload;
   const tlm::tlm_sync_enum status = socket->nb_transport_bw(*response.payload, phase, delay);
   if (status == tlm::TLM_COMPLETED || (status == tlm::TLM_UPDATED && phase == tlm::END_RESP)) {

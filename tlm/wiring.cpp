@@ -27,6 +27,7 @@ tlm::tlm_initiator_socket<>& Wiring::in_bursts(tlm::tlm_initiator_socket<>& init
     return initiator;
   }
   auto adapter = std::make_unique<BurstAdapter>(sc_core::sc_gen_unique_name("bursts"), burst_bytes);
+  has_processes_ = true;
   connect(initiator, adapter->from_initiator);
   tlm::tlm_initiator_socket<>& bursts = adapter->to_target;
   modules_.push_back(std::move(adapter));

@@ -20,11 +20,15 @@ class Wiring {
   tlm::tlm_initiator_socket<>& in_bursts(tlm::tlm_initiator_socket<>& initiator,
                                          std::size_t burst_bytes);
 
+  // Whether a module of its making has a process.
+  bool has_processes() const { return has_processes_; }
+
   // Binds a socket to its parent module's.
   void lead_out(tlm::tlm_initiator_socket<>& inner, tlm::tlm_initiator_socket<>& outer);
 
  private:
   bool monitored_;
+  bool has_processes_ = false;
   std::vector<std::unique_ptr<sc_core::sc_module>> modules_;
 };
 

@@ -60,11 +60,7 @@ TwoWayLink& CopyChannel::port(const Ports& ports, const Location& location) cons
   return *port;
 }
 
-State CopyChannel::step() {
-  if (!walk_ && reading_.empty() && writing_.empty() && instructions_.next() == nullptr) {
-    busy_.set(false);
-    return instructions_.vacant();
-  }
+State CopyChannel::work() {
   acknowledge();
   const bool wrote = write();
   const bool busy = read() || wrote;

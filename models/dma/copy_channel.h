@@ -30,7 +30,13 @@ class CopyChannel {
   CopyChannel(Unit& dma, Engine engine, Initiator& dram, BlockStore* blocks,
               const DmaParameters& parameters, std::size_t word_bytes);
 
-  State step();
+  State step() {
+    if (walk_ || !reading_.empty() || !writing_.empty() || instructions_.next() != nullptr) {
+      return work();
+    }
+    busy_.set(false);
+    return instructions_.vacant();
+  }
   State dependency() const { return instructions_.dependency(); }
 
  private:
@@ -59,6 +65,7 @@ class CopyChannel {
   TwoWayLink& port(const Ports& ports, const Location& location) const;
   std::size_t words_in(std::size_t bytes) const { return (bytes + word_bytes_ - 1) >> word_shift_; }
 
+  State work();
   void acknowledge();
   bool write();
   void deliver(const Transfer& transfer, ByteView data);

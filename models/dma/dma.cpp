@@ -40,43 +40,38 @@ void Dma::connect(Codec& codec) {
 State Dma::step() {
   std::array<State, kChannels> states{};
   std::array<LayerTag, kChannels> layers{};
-  const std::size_t first = first_in_line_;
-  for (std::size_t turn = 0; turn < states.size(); ++turn) {
-    const std::size_t index = (first + turn) % states.size();
-    const bool was_free = dram_.free_from() <= now();
-    states[index] = step_channel(index);
-    layers[index] = layer();
-    if (was_free && dram_.free_from() > now()) {
-      first_in_line_ = index + 1;
-    }
-  }
-  State result = kIdle;
-  for (std::size_t index = 0; index < states.size(); ++index) {
-    const State state = states[index];
-    if (state == kBusy || result == kIdle || (result == dependency_ && state != kIdle)) {
-      result = state;
-      work_for(layers[index]);
-    }
-  }
-  return result;
-}
-
-State Dma::step_channel(std::size_t index) {
-  switch (static_cast<Engine>(index)) {
-    case Engine::kLoad:
-      return load_.step();
-    case Engine::kStore:
-      return store_.step();
-    case Engine::kMove:
-      return move_.step();
-    case Engine::kGather:
-      return gather_.step();
-    default:
-      if (index + 1 < kChannels) {
-        return fetch_.step();
+  const auto take_turns = [&](std::size_t first, std::size_t end) {
+    const auto turn = [&](std::size_t index, auto step) {
+      if (index >= first && index < end) {
+        const bool was_free = dram_.free_from() <= now();
+        states[index] = step();
+        layers[index] = layer();
+        if (was_free && dram_.free_from() > now()) {
+          first_in_line_ = index + 1;
+        }
       }
-      return blocks_ && blocks_->step() ? kBusy : kIdle;
+    };
+    turn(0, [&] { return load_.step(); });
+    turn(1, [&] { return store_.step(); });
+    turn(2, [&] { return move_.step(); });
+    turn(3, [&] { return gather_.step(); });
+    turn(4, [&] { return fetch_.step(); });
+    turn(5, [&] { return blocks_ && blocks_->step() ? kBusy : kIdle; });
+  };
+  const std::size_t first = first_in_line_;
+  take_turns(first, kChannels);
+  take_turns(0, first);
+
+  std::size_t shown = 0;
+  for (std::size_t index = 1; index < kChannels; ++index) {
+    const State state = states[index];
+    const State best = states[shown];
+    if (state == kBusy || best == kIdle || (best == dependency_ && state != kIdle)) {
+      shown = index;
+    }
   }
+  work_for(layers[shown]);
+  return states[shown];
 }
 
 }  // namespace lacuna

@@ -37,7 +37,6 @@ class Dma final : public Unit {
   static constexpr std::size_t kChannels = 6;  // The open blocks are the last.
 
   State step() override;
-  State step_channel(std::size_t index);
 
   Initiator dram_{"dram", *this};
   std::unique_ptr<BlockStore> blocks_;

@@ -14,10 +14,7 @@ FetchChannel::FetchChannel(Unit& dma, Initiator& dram, const DmaParameters& para
   restore_on_reset(dma, layers_);
 }
 
-State FetchChannel::step() {
-  if (layers_.empty() && requests.front() == nullptr) {
-    return kIdle;
-  }
+State FetchChannel::work() {
   const bool handed = hand_over();
   if (read() || handed) {
     return kBusy;

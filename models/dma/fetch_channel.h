@@ -15,12 +15,13 @@ class FetchChannel {
  public:
   FetchChannel(Unit& dma, Initiator& dram, const DmaParameters& parameters);
 
-  State step();
+  State step() { return layers_.empty() && requests.front() == nullptr ? kIdle : work(); }
 
   Input<LineRequest> requests;
   Output<FetchedLine> lines;
 
  private:
+  State work();
   bool hand_over();
   bool read();
 

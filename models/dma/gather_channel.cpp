@@ -29,7 +29,7 @@ GatherChannel::GatherChannel(Unit& dma, Initiator& dram, const DmaParameters& pa
                    writing_);
 }
 
-State GatherChannel::step() {
+State GatherChannel::work() {
   acknowledge();
   if (!walking_ && !begin_gather() && fetching_.empty() && writing_.empty()) {
     return instructions_.vacant();

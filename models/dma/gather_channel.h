@@ -29,7 +29,11 @@ class GatherChannel {
   GatherChannel(Unit& dma, Initiator& dram, const DmaParameters& parameters,
                 const ReduceParameters& reduce, std::size_t word_bytes);
 
-  State step();
+  State step() {
+    const bool has_work =
+        walking_ || !fetching_.empty() || !writing_.empty() || instructions_.next() != nullptr;
+    return has_work ? work() : instructions_.vacant();
+  }
   CachedLink& cache() { return *cache_; }  // With dma.cache_kib.
 
  private:
@@ -42,6 +46,7 @@ class GatherChannel {
     const Gather* widens = nullptr;  // If it is narrow: its instruction.
   };
 
+  State work();
   void acknowledge();
   bool begin_gather();
   bool walk();

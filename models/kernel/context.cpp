@@ -39,16 +39,16 @@ std::string Context::describe_waits() const {
 // Of faults in the same instant, the first by name is kept, whichever process ran first.
 void Context::raise_fault(const Component& component, const std::string& message) {
   const std::string fault = fmt::format("{}: {}", component.path(), message);
-  if (!fault_ || (fault_time_ == sc_core::sc_time_stamp() && fault < *fault_)) {
+  if (!fault_ || (fault_time_ == timekeeper_.now() && fault < *fault_)) {
     fault_ = fault;
     faulty_ = &component;
-    fault_time_ = sc_core::sc_time_stamp();
-    faulted_.notify(sc_core::SC_ZERO_TIME);
+    fault_time_ = timekeeper_.now();
+    timekeeper_.notify(faulted_);
   }
   halt();
 }
 
-void Context::halt() { halt_time_ = halt_time_.value_or(sc_core::sc_time_stamp()); }
+void Context::halt() { halt_time_ = halt_time_.value_or(timekeeper_.now()); }
 
 Cycle Context::answered_from() const {
   Cycle last = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <optional>
@@ -12,6 +13,7 @@
 #include "models/kernel/books.h"
 #include "models/kernel/clock.h"
 #include "models/kernel/test_modes.h"
+#include "models/kernel/timekeeper.h"
 #include "tlm/wiring.h"
 
 namespace lacuna {
@@ -24,8 +26,9 @@ class Context {
  public:
   explicit Context(double clock_mhz, const TestModes& modes = {});
 
+  Timekeeper& timekeeper() { return timekeeper_; }
   Clock& clock() { return clocks_.front(); }
-  Clock& add_clock(double mhz) { return clocks_.emplace_back(mhz); }
+  Clock& add_clock(double mhz) { return clocks_.emplace_back(timekeeper_, mhz); }
   const TestModes& modes() const { return modes_; }
   Wiring& wiring() { return wiring_; }
   Books& books() { return books_; }
@@ -51,10 +54,11 @@ class Context {
 
   // Stops the units after this instant, in which each still takes its step. A fault does that too.
   void halt();
-  bool halted() const { return halt_time_ && *halt_time_ < sc_core::sc_time_stamp(); }
+  bool halted() const { return halt_time_ && *halt_time_ < timekeeper_.now(); }
 
   // Notified when something reaches a halted unit, such as an answer.
-  sc_core::sc_event& stirred() { return stirred_; }
+  const sc_core::sc_event& stirred() const { return stirred_; }
+  void stir() { timekeeper_.notify(stirred_); }
 
   // The cycle from which every request has its answer, or kNever while that is not known.
   Cycle answered_from() const;
@@ -69,14 +73,15 @@ class Context {
   TestModes modes_;
   Wiring wiring_;
   Books books_;
+  Timekeeper timekeeper_{sc_core::sc_gen_unique_name("timekeeper")};
   std::deque<Clock> clocks_;
   std::vector<Component*> components_;
   std::uint64_t runs_ = 0;
   std::optional<std::string> fault_;
   const Component* faulty_ = nullptr;
-  sc_core::sc_time fault_time_;
+  std::uint64_t fault_time_ = 0;
   sc_core::sc_event faulted_;
-  std::optional<sc_core::sc_time> halt_time_;
+  std::optional<std::uint64_t> halt_time_;
   sc_core::sc_event stirred_;
   std::vector<const MemoryPort*> ports_;
   std::vector<std::function<void()>> restorers_;

@@ -24,7 +24,7 @@ class InstructionPort {
   Engine engine() const { return engine_; }
 
   // The next instruction, or null. It stays valid to the end of the program.
-  const Operation* next() {
+  [[gnu::always_inline]] const Operation* next() {
     const Instruction* const* instruction = issued_.front();
     return instruction != nullptr ? &(*instruction)->operation : nullptr;
   }
@@ -59,7 +59,7 @@ class InstructionPort {
   void retire();
 
   // The state of an engine that has no instruction. Those cycles belong to no layer.
-  State vacant() {
+  [[gnu::always_inline]] State vacant() {
     owner_.work_for(kNoLayer);
     return held_.read() ? dependency_ : kIdle;
   }

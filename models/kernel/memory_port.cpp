@@ -27,8 +27,8 @@ MemoryPort::MemoryPort(Unit& owner, const std::string& name, const Connection& c
       socket_probes_(owner, name) {
   owner.context().add(*this);
   owner.context().on_reset([this] {
-    for (; !window_.empty(); window_.pop()) {
-      window_.front()->release();
+    while (!window_.empty()) {
+      vacate_oldest();
     }
     in_flight_probe_.set(0);
   });

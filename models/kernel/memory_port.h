@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <tlm>
+#include <utility>
 
 #include "models/arch/instructions/dma.h"
 #include "models/arch/quantities.h"
@@ -70,7 +71,7 @@ class MemoryPort {
 
   // The answer to the oldest request, or to a later one, once it is here: the data of a read, or
   // the acknowledgement of a write. An error response is a HardwareFault.
-  const Payload* answer(std::size_t index = 0) {
+  [[gnu::always_inline]] const Payload* answer(std::size_t index = 0) {
     if (index >= window_.size() || !owner_.reached(window_[index]->answered_from)) {
       return nullptr;
     }
@@ -81,10 +82,9 @@ class MemoryPort {
   }
 
   // Is done with the oldest answer.
-  void pop() {
+  [[gnu::always_inline]] void pop() {
     socket_probes_.taken(*window_.front());
-    window_.front()->release();
-    window_.pop();
+    vacate_oldest();
     in_flight_probe_.set(window_.size());
     owner_.stay_awake();
   }
@@ -102,20 +102,32 @@ class MemoryPort {
              std::size_t requests);
 
   Payload& prepare(tlm::tlm_command command, Address address, std::size_t bytes, LayerTag layer) {
-    Payload& payload = pool_.acquire();
+    Payload*& slot = window_.push();
+    if (slot == nullptr) {
+      slot = &pool_.acquire();
+    }
+    Payload& payload = *slot;
     payload.prepare(command, address, bytes);
     payload.tag.value = layer;
     return payload;
   }
 
-  void send(Payload& payload) {
-    window_.push() = &payload;
+  [[gnu::always_inline]] void send(Payload& payload) {
     ++sent_;
     in_flight_probe_.set(window_.size());
     owner_.stay_awake();
     const Address address = payload.get_address();
-    initiator_.send(payload);
-    socket_probes_.sent(payload, address, initiator_.free_from() != Payload::kUnanswered);
+    initiator_.send(payload, owner_.lead());
+    socket_probes_.sent(payload, address, initiator_);
+  }
+
+  // An on-chip memory leaves nothing in a payload and keeps no reference, so there it stays in its
+  // slot for the next request.
+  void vacate_oldest() {
+    if (space_ == Space::kDram) {
+      std::exchange(window_.front(), nullptr)->release();
+    }
+    window_.pop();
   }
 
   [[noreturn]] void fail(const Payload& payload) const;

@@ -65,6 +65,7 @@ class Probe {
   void make_pulse() { pulse_ = true; }
   bool is_pulse() const { return pulse_; }
 
+  // Before the run, call it without a sink for a probe that will get one later.
   void report_to(ProbeSink* sink, std::size_t channel) {
     sink_ = sink;
     channel_ = channel;

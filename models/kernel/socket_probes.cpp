@@ -1,8 +1,23 @@
 #include "models/kernel/socket_probes.h"
 
+#include <algorithm>
+#include <cstring>
 #include <vector>
 
 namespace lacuna {
+namespace {
+
+std::uint64_t first_word(const Payload& payload) {
+  std::uint64_t word = 0;
+  if (payload.get_data_length() >= sizeof word) [[likely]] {
+    std::memcpy(&word, payload.get_data_ptr(), sizeof word);
+  } else {
+    std::ranges::copy(payload.data(), reinterpret_cast<std::uint8_t*>(&word));
+  }
+  return word;
+}
+
+}  // namespace
 
 SocketProbes::SocketProbes(Unit& owner, const std::string& port)
     : owner_(owner),
@@ -20,7 +35,31 @@ SocketProbes::SocketProbes(Unit& owner, const std::string& port)
   response_.make_pulse();
 }
 
+void SocketProbes::keep_request(const Payload& payload, Address address, bool accepted) {
+  last_.sent_in = owner_.now();
+  last_.address = address;
+  last_.bytes = payload.get_data_length();
+  last_.write = payload.is_write();
+  last_.accepted = accepted;
+  passed(payload, payload.is_write());
+}
+
+void SocketProbes::keep_response(const Payload& payload) {
+  last_.taken_in = owner_.now();
+  passed(payload, payload.is_read());
+}
+
+void SocketProbes::passed(const Payload& payload, bool carries_data) {
+  if (carries_data) {
+    last_.data = first_word(payload);
+  }
+  if (last_.listened_to) {
+    show();
+  }
+}
+
 void SocketProbes::listen(bool listened_to) {
+  kept_ = true;
   last_.listened_to = listened_to;
   if (listened_to) {
     show();

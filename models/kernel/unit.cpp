@@ -15,6 +15,7 @@ bool freezes(std::uint64_t seed, Cycle cycle) {
 
 Unit::Unit(const sc_core::sc_module_name& name, Context& context, Clock* clock)
     : Component(name, context, clock),
+      Clocked(this->clock()),
       holds_(context.modes().holds_on(path())),
       under_test_(context.modes().never_sleep || context.modes().random_stalls || !holds_.empty()) {
   if (const auto seed = context.modes().random_stalls) {
@@ -24,20 +25,15 @@ Unit::Unit(const sc_core::sc_module_name& name, Context& context, Clock* clock)
     frozen_ = stall("injected", "Frozen by the random-stall test mode, or held by a bench");
   }
   context.on_reset([this] { wake_at(this->clock().now() + 1); });
-  SC_METHOD(run);
-  sensitive << this->clock().edge();
 }
 
 void Unit::run() {
-  now_ = clock().now();
-  wake_cycle_ = kNever;
-  asleep_ = false;
   work_for(layer());
   if (context().halted() && halts()) [[unlikely]] {
     return halt();
   }
   try {
-    enter(under_test_ ? step_under_test() : step(), now_);
+    enter(under_test_ ? step_under_test() : step(), now());
   } catch (const HardwareFault& fault) {
     if (observer_ != nullptr) {
       observer_->faulted(*this, fault.what());
@@ -45,31 +41,22 @@ void Unit::run() {
     context().raise_fault(*this, fault.what());
     return halt();
   }
-  if (state() == kBusy || wake_cycle_ <= now_ + 1) {
-    wake_cycle_ = now_ + 1;
-    clock().keep_running();
-    return;
-  }
-  asleep_ = true;
-  next_trigger(alarm_);
-  if (wake_cycle_ != kNever) {
-    alarm_.notify(clock().until(wake_cycle_));
+  if (state() == kBusy) {
+    stay_awake();
   }
 }
 
 void Unit::halt() {
-  enter(kIdle, now_);
-  wake_cycle_ = kNever;
-  asleep_ = true;
-  next_trigger(alarm_);
-  context().stirred().notify(sc_core::SC_ZERO_TIME);
+  enter(kIdle, now());
+  sleep();
+  context().stir();
 }
 
 State Unit::step_under_test() {
   if (observer_ != nullptr) {
-    observer_->before_step(now_);
+    observer_->before_step(now());
   }
-  const bool frozen = (stall_seed_ && freezes(*stall_seed_, now_)) || is_held(holds_, now_);
+  const bool frozen = (stall_seed_ && freezes(*stall_seed_, now())) || is_held(holds_, now());
   if (frozen || !holds_.empty() || context().modes().never_sleep) {
     stay_awake();
   }

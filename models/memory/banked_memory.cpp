@@ -11,13 +11,15 @@ namespace lacuna {
 struct BankedMemory::Requester final : PortOwner {
   Requester(BankedMemory& memory, const std::string& name, std::size_t words)
       : memory(memory),
-        bit(std::uint64_t{1} << memory.requesters_.size()),
+        index(memory.requesters_.size()),
+        bit(std::uint64_t{1} << index),
         width_bytes(words * memory.layout_.word_bytes),
         target(name.c_str(), *this, memory.storage_,
                memory.ideal_ ? SIZE_MAX : memory.layout_.queue_depth,
                memory.response_delay_ + memory.clock().duration(2)) {}
 
   Cycle current_cycle() override { return memory.current_cycle(); }
+  sc_core::sc_time lead() const override { return memory.lead(); }
   void wake_at(Cycle cycle) override { memory.wake_at(cycle); }
   Cycle notice(const sc_core::sc_time& delay) override {
     memory.active_ |= bit;
@@ -25,6 +27,7 @@ struct BankedMemory::Requester final : PortOwner {
   }
 
   BankedMemory& memory;
+  const std::size_t index;
   const std::uint64_t bit;
   const std::size_t width_bytes;
   std::size_t granted_bytes = 0;  // Of its oldest request.
@@ -32,6 +35,15 @@ struct BankedMemory::Requester final : PortOwner {
   std::size_t last_bank = SIZE_MAX;
   Target target;
   std::vector<Hold> holds;
+};
+
+// Of one cycle.
+struct BankedMemory::Grants {
+  std::size_t words = 0;
+  std::uint64_t banks = 0;
+  std::size_t refusals = 0;  // Of requesters that met a taken bank.
+  std::size_t first_refused = 0;
+  std::uint64_t conflict_banks = 0;
 };
 
 BankedMemory::BankedMemory(const sc_core::sc_module_name& name, Context& context,
@@ -93,45 +105,81 @@ State BankedMemory::clear() {
   return kBusy;
 }
 
-// Round robin puts the first requester that was refused at the head of the next cycle's line.
-State BankedMemory::step() {
-  if (now() < clear_from_) [[unlikely]] {
-    return clear();
-  }
-  refused_.clear();
-  granted_words_ = 0;
-  granted_banks_ = conflict_banks_ = 0;
-  bool served = false;
-  for (std::uint64_t line = std::rotr(active_, first_in_line_); line != 0; line &= line - 1) {
-    served |= serve((first_in_line_ + std::countr_zero(line)) % 64);
-  }
-  if (!refused_.empty() && layout_.arbitration == Arbitration::kRoundRobin) {
-    first_in_line_ = refused_.front();
-  }
-  granted_probe_.set(granted_words_);
-  refused_probe_.set(refused_.size());
-  granted_banks_probe_.set(granted_banks_);
-  conflict_banks_probe_.set(conflict_banks_);
-  loser_probe_.set(refused_.empty() ? 0 : refused_.front() + 1);
-  return served ? kBusy : kIdle;
+void BankedMemory::refuse(const Requester& requester, std::size_t bank, LayerTag layer) {
+  bank_conflicts_.add(1, layer);
+  ++conflicts_by_bank_[bank];
+  conflicts_by_requester_.count(requester.index, layer);
 }
 
-bool BankedMemory::serve(std::size_t index) {
-  Requester& requester = *requesters_[index];
+// Whether the last of the request's words has now been granted.
+[[gnu::always_inline]] inline bool BankedMemory::grant(Requester& requester,
+                                                       const tlm::tlm_generic_payload& payload,
+                                                       std::size_t& budget_bytes, Grants& grants) {
+  const std::size_t word_bytes = layout_.word_bytes;
+  const Address first = payload.get_address();
+  const Address end = first + payload.get_data_length();
+  Address address = first + std::exchange(requester.granted_bytes, 0);
+  do {
+    const Address word = address & ~Address{word_bytes - 1};
+    const std::size_t bytes = std::min(end, word + word_bytes) - address;
+    if (bytes > budget_bytes) {
+      break;
+    }
+    const std::size_t bank = crossbar_.bank_of(address);
+    if (!crossbar_.claim(bank, payload.is_write(), now())) {
+      refuse(requester, bank, RequestTag::of(payload));
+      grants.first_refused = grants.refusals++ == 0 ? requester.index : grants.first_refused;
+      grants.conflict_banks |= std::uint64_t{1} << (bank % 64);
+      break;
+    }
+    if (address == first) {
+      const bool moved = std::exchange(requester.last_word, word) != word;
+      if (std::exchange(requester.last_bank, bank) == bank && moved) {
+        same_bank_requests_.add(1, RequestTag::of(payload));
+      }
+    }
+    budget_bytes -= bytes;
+    address += bytes;
+    ++grants.words;
+    grants.banks |= std::uint64_t{1} << (bank % 64);
+  } while (address < end);
+  if (address < end) {
+    requester.granted_bytes = address - first;
+  }
+  return address == end;
+}
+
+[[gnu::always_inline]] inline void BankedMemory::carry_out(tlm::tlm_generic_payload& payload,
+                                                           Cycle seen_from) {
+  storage_.transfer(payload);
+  if (payload.get_command() != tlm::TLM_IGNORE_COMMAND) {
+    (payload.is_write() ? write_latency_ : read_latency_)
+        .record(now() + response_cycles_ - (seen_from - 1));
+    (payload.is_write() ? write_bytes_ : read_bytes_)
+        .add(payload.get_data_length(), RequestTag::of(payload));
+  }
+}
+
+[[gnu::always_inline]] inline bool BankedMemory::serve(Requester& requester, Grants& grants) {
   if (!requester.holds.empty() && is_held(requester.holds, now())) [[unlikely]] {
     stay_awake();
     return false;
   }
   std::size_t budget_bytes = requester.width_bytes;
-  const Target::Request* request = requester.target.front(now());
-  const bool asked = request != nullptr;
-  for (; request != nullptr; request = requester.target.front(now())) {
-    const tlm::tlm_generic_payload& payload = *request->payload;
-    const bool needs_banks = !ideal_ && storage_.check(payload) == tlm::TLM_OK_RESPONSE;
-    if (needs_banks && !grant(index, payload, budget_bytes)) {
-      break;
+  bool asked = false;
+  while (const Target::Request* request = requester.target.front(now())) {
+    asked = true;
+    tlm::tlm_generic_payload& payload = *request->payload;
+    const tlm::tlm_response_status status = storage_.check(payload);
+    if (status == tlm::TLM_OK_RESPONSE) [[likely]] {
+      if (!ideal_ && !grant(requester, payload, budget_bytes, grants)) {
+        break;
+      }
+      carry_out(payload, request->seen_from);
     }
-    complete(requester, *request);
+    payload.set_response_status(status);
+    requester.target.pop(now());
+    requester.target.respond(payload, lead() + response_delay_);
     budget_bytes &= ~(layout_.word_bytes - 1);  // Two requests cannot share a word of the port.
   }
   if (requester.target.quiet()) {
@@ -140,55 +188,26 @@ bool BankedMemory::serve(std::size_t index) {
   return asked;
 }
 
-// Whether the last of the request's words has now been granted.
-inline bool BankedMemory::grant(std::size_t index, const tlm::tlm_generic_payload& payload,
-                                std::size_t& budget_bytes) {
-  Requester& requester = *requesters_[index];
-  std::size_t& granted = requester.granted_bytes;
-  while (granted < payload.get_data_length()) {
-    const Address address = payload.get_address() + granted;
-    const std::size_t bytes = std::min(payload.get_data_length() - granted,
-                                       layout_.word_bytes - (address & (layout_.word_bytes - 1)));
-    if (bytes > budget_bytes) {
-      return false;
-    }
-    const std::size_t bank = crossbar_.bank_of(address);
-    if (!crossbar_.claim(bank, payload.is_write(), now())) {
-      const LayerTag layer = RequestTag::of(payload);
-      bank_conflicts_.add(1, layer);
-      ++conflicts_by_bank_[bank];
-      conflicts_by_requester_.count(index, layer);
-      refused_.push_back(index);
-      conflict_banks_ |= std::uint64_t{1} << (bank % 64);
-      return false;
-    }
-    if (granted == 0) {
-      const Address word = address & ~Address{layout_.word_bytes - 1};
-      const bool moved = std::exchange(requester.last_word, word) != word;
-      if (std::exchange(requester.last_bank, bank) == bank && moved) {
-        same_bank_requests_.add(1, RequestTag::of(payload));
-      }
-    }
-    budget_bytes -= bytes;
-    granted += bytes;
-    ++granted_words_;
-    granted_banks_ |= std::uint64_t{1} << (bank % 64);
+// Round robin puts the first requester that was refused at the head of the next cycle's line.
+State BankedMemory::step() {
+  if (now() < clear_from_) [[unlikely]] {
+    return clear();
   }
-  return true;
-}
-
-inline void BankedMemory::complete(Requester& requester, const Target::Request& request) {
-  tlm::tlm_generic_payload& payload = *request.payload;
-  storage_.execute(payload);
-  if (payload.is_response_ok() && payload.get_command() != tlm::TLM_IGNORE_COMMAND) {
-    (payload.is_write() ? write_latency_ : read_latency_)
-        .record(now() + response_cycles_ - (request.seen_from - 1));
-    (payload.is_write() ? write_bytes_ : read_bytes_)
-        .add(payload.get_data_length(), RequestTag::of(payload));
+  Grants grants;
+  bool served = false;
+  const std::size_t first = first_in_line_;
+  for (std::uint64_t line = std::rotr(active_, first); line != 0; line &= line - 1) {
+    served |= serve(*requesters_[(first + std::countr_zero(line)) % 64], grants);
   }
-  requester.granted_bytes = 0;
-  requester.target.pop(now());
-  requester.target.respond(payload, response_delay_);
+  if (grants.refusals > 0 && layout_.arbitration == Arbitration::kRoundRobin) {
+    first_in_line_ = grants.first_refused;
+  }
+  granted_probe_.set(grants.words);
+  refused_probe_.set(grants.refusals);
+  granted_banks_probe_.set(grants.banks);
+  conflict_banks_probe_.set(grants.conflict_banks);
+  loser_probe_.set(grants.refusals > 0 ? grants.first_refused + 1 : 0);
+  return served ? kBusy : kIdle;
 }
 
 }  // namespace lacuna

@@ -38,14 +38,17 @@ class BankedMemory final : public Unit {
 
  private:
   struct Requester;
+  struct Grants;
 
   State step() override;
   bool halts() const override { return false; }
   void begin_clearing();
   State clear();
-  bool serve(std::size_t index);
-  bool grant(std::size_t index, const tlm::tlm_generic_payload& payload, std::size_t& budget_bytes);
-  void complete(Requester& requester, const Target::Request& request);
+  bool serve(Requester& requester, Grants& grants);
+  bool grant(Requester& requester, const tlm::tlm_generic_payload& payload,
+             std::size_t& budget_bytes, Grants& grants);
+  void refuse(const Requester& requester, std::size_t bank, LayerTag layer);
+  void carry_out(tlm::tlm_generic_payload& payload, Cycle seen_from);
 
   const BankLayout layout_;
   const bool ideal_;
@@ -60,10 +63,6 @@ class BankedMemory final : public Unit {
   std::size_t first_in_line_ = 0;
   Cycle clearing_from_ = 0;
   Cycle clear_from_ = 0;
-  std::size_t granted_words_ = 0;  // In this cycle.
-  std::uint64_t granted_banks_ = 0;
-  std::uint64_t conflict_banks_ = 0;
-  std::vector<std::size_t> refused_;  // The requesters that met a taken bank in this cycle.
 
   Counter read_bytes_{*this, "read_bytes", "bytes", "Bytes read", byte_price_};
   Counter write_bytes_{*this, "write_bytes", "bytes", "Bytes written", byte_price_};

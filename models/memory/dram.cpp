@@ -32,6 +32,7 @@ struct Dram::DataBus {
 Dram::Dram(const sc_core::sc_module_name& name, Context& context, const DramParameters& parameters,
            bool ideal)
     : Component(name, context, ideal ? nullptr : &context.add_clock(parameters.clock_mhz())),
+      Clocked(clock()),
       ideal_(ideal),
       burst_cycles_(parameters.burst_cycles()),
       burst_shift_(std::countr_zero(parameters.burst_bytes())),
@@ -53,52 +54,31 @@ Dram::Dram(const sc_core::sc_module_name& name, Context& context, const DramPara
     buses_.push_back(std::make_unique<DataBus>(*this, parameters, index));
     bursts_by_channel_.add(std::to_string(index));
   }
-  SC_METHOD(run);
-  sensitive << alarm_;
 }
 
 Dram::~Dram() = default;
 
-Cycle Dram::notice(const sc_core::sc_time& delay) {
-  const Cycle cycle = clock().cycle_after(delay) + 1;
-  wake_at(cycle);
-  return cycle;
-}
-
-void Dram::wake_at(Cycle cycle) {
-  if (cycle < wake_cycle_) {
-    wake_cycle_ = cycle;
-    if (!stepping_) {
-      alarm_.notify(clock().until(cycle));
-    }
-  }
-}
-
 void Dram::run() {
-  now_ = clock().now();
-  stepping_ = true;
   work_for(kNoLayer);  // Only what it does for a request is a layer's.
-  wake_cycle_ = context().modes().never_sleep ? now_ + 1 : kNever;
+  if (context().modes().never_sleep) {
+    stay_awake();
+  }
   admit();
   bool made_room = false;
   for (std::uint64_t left = active_channels_; left != 0; left &= left - 1) {
-    if (const std::size_t index = std::countr_zero(left); channels_[index]->next_cycle() <= now_) {
+    if (const std::size_t index = std::countr_zero(left); channels_[index]->next_cycle() <= now()) {
       made_room |= issue(index);
     }
   }
   if (made_room) {
     admit();
   }
-  enter(plan_next_step(), now_);
-  stepping_ = false;
-  if (wake_cycle_ != kNever) {
-    alarm_.notify(clock().until(wake_cycle_));
-  }
+  enter(plan_next_step(), now());
 }
 
 // A line whose controller is full holds up everything behind it.
 void Dram::admit() {
-  while (const Target::Request* arrived = target_.front(now_)) {
+  while (const Target::Request* arrived = target_.front(now())) {
     if (!push_lines()) {
       return;
     }
@@ -111,10 +91,10 @@ void Dram::admit() {
 void Dram::open(const Target::Request& arrived) {
   tlm::tlm_generic_payload& payload = *arrived.payload;
   const Cycle arrival = arrived.seen_from - 1;
-  target_.pop(now_);
+  target_.pop(now());
   storage_.execute(payload);
   if (!payload.is_response_ok() || payload.get_command() == tlm::TLM_IGNORE_COMMAND) {
-    target_.respond(payload, sc_core::SC_ZERO_TIME);
+    target_.respond(payload, lead());
     return;
   }
   const Address end = payload.get_address() + payload.get_data_length();
@@ -149,7 +129,7 @@ void Dram::serve_at_once() {
   for (; next_burst_ < end_burst_; ++next_burst_) {
     ++bursts_by_channel_[map_.locate(next_burst_ >> line_shift_).channel];
   }
-  busy_until_ = now_ + 1;
+  busy_until_ = now() + 1;
   finish(entering_, 0);
 }
 
@@ -188,7 +168,7 @@ void Dram::push_line(DataBus& bus) {
     same_bank_bursts_.add(transfer.bursts, requests_[entering_].layer);
   }
   idle_buses_ -= bus.controller.pending() == 0;
-  channel.push(bus.pseudo_channel, next_place_.bank, transfer, now_);
+  channel.push(bus.pseudo_channel, next_place_.bank, transfer, now());
   bus.signals.show(bus.controller);
   next_burst_ = end;
   if (next_burst_ < end_burst_) {
@@ -198,8 +178,8 @@ void Dram::push_line(DataBus& bus) {
 
 // An idle channel is left alone, and catches up with its refreshes when the next line comes.
 void Dram::refresh_until_now(dram::Channel& channel) {
-  while (channel.next_cycle() < now_) {
-    if (const std::uint64_t skipped = channel.skip_refreshes(now_); skipped > 0) {
+  while (channel.next_cycle() < now()) {
+    if (const std::uint64_t skipped = channel.skip_refreshes(now()); skipped > 0) {
       refreshes_ += skipped;
     } else {
       ++(channel.issue().kind == dram::kRefresh ? refreshes_ : precharges_);
@@ -228,7 +208,7 @@ bool Dram::issue(std::size_t index) {
         break;
       }
     }
-  } while (channel.has_free_bus(now_) && channel.next_cycle() <= now_);
+  } while (channel.has_free_bus(now()) && channel.next_cycle() <= now());
   return made_room;
 }
 
@@ -255,16 +235,16 @@ void Dram::count(const dram::Command& command, DataBus& bus) {
     bus.writing = write;
     turnarounds_.add(1, layer);
   }
-  busy_until_ = now_ + burst_cycles_;
+  busy_until_ = now() + burst_cycles_;
 }
 
 void Dram::finish(std::uint32_t slot, Cycle delay) {
   const Request& request = requests_[slot];
   const bool write = request.payload->is_write();
   (write ? write_bytes_ : read_bytes_).add(enabled_bytes(*request.payload), request.layer);
-  (write ? write_latency_ : read_latency_).record(now_ + delay - request.arrival);
+  (write ? write_latency_ : read_latency_).record(now() + delay - request.arrival);
   free_slots_.push_back(slot);
-  target_.respond(*request.payload, clock().duration(delay));
+  target_.respond(*request.payload, lead() + clock().duration(delay));
 }
 
 // It is busy for the length of a burst from each read or write command, on any channel.
@@ -278,9 +258,8 @@ State Dram::plan_next_step() {
       next = channel.next_cycle();
     }
   }
-  wake_at(std::max(next, now_ + 1));
-  if (now_ < busy_until_) {
-    wake_at(busy_until_);
+  wake_at(std::max(next, now() + 1));
+  if (!reached(busy_until_)) {
     return kBusy;
   }
   return soonest == nullptr ? kIdle : waits_[static_cast<std::size_t>(soonest->wait())];

@@ -10,10 +10,10 @@
 #include <vector>
 
 #include "models/arch/parameters/dram.h"
+#include "models/kernel/clock.h"
 #include "models/kernel/component.h"
 #include "models/memory/dram/address_map.h"
 #include "models/memory/latency.h"
-#include "tlm/port_owner.h"
 #include "tlm/storage.h"
 #include "tlm/target.h"
 
@@ -28,7 +28,7 @@ struct Command;
 //
 // Unlike a Unit, it sleeps through busy cycles too: it runs only when a command or a request is
 // due.
-class Dram final : public Component, private PortOwner {
+class Dram final : public Component, private Clocked {
  public:
   // If `ideal`, it runs on the core clock and answers everything in the next cycle.
   Dram(const sc_core::sc_module_name& name, Context& context, const DramParameters& parameters,
@@ -45,7 +45,6 @@ class Dram final : public Component, private PortOwner {
   std::function<void(Address, std::size_t bytes, LayerTag)> on_request;
 
  private:
-  using SC_CURRENT_USER_MODULE = Dram;
   struct DataBus;
 
   struct Request {
@@ -55,11 +54,7 @@ class Dram final : public Component, private PortOwner {
     LayerTag layer = kNoLayer;
   };
 
-  Cycle current_cycle() override { return clock().now(); }
-  Cycle notice(const sc_core::sc_time& delay) override;
-  void wake_at(Cycle cycle) override;
-
-  void run();
+  void run() override;
   void admit();
   void open(const Target::Request& arrived);
   void serve_at_once();
@@ -95,11 +90,7 @@ class Dram final : public Component, private PortOwner {
   std::uint64_t end_burst_ = 0;
   dram::Place next_place_;
 
-  Cycle now_ = 0;
   Cycle busy_until_ = 0;
-  Cycle wake_cycle_ = 0;
-  bool stepping_ = false;
-  sc_core::sc_event alarm_;
 
   const std::array<State, 3> waits_{
       stall("row", "Waits for a row to close or to open"),

@@ -44,7 +44,7 @@ void Sequencer::start(EncodedProgram program) {
     queue.head = nullptr;
   }
   running_ = true;
-  start_cycle_ = sc_core::sc_is_running() ? notice(sc_core::SC_ZERO_TIME) : 0;
+  start_cycle_ = sc_core::sc_is_running() ? notice(lead()) : 0;
 }
 
 State Sequencer::step() {
@@ -60,7 +60,7 @@ State Sequencer::step() {
   }
   if (has_finished()) {
     running_ = false;
-    finished_.notify(sc_core::SC_ZERO_TIME);
+    context().timekeeper().notify(finished_);
     return kIdle;
   }
   bool issued = false;

@@ -103,24 +103,33 @@ Driver::Ending Driver::run(std::optional<Cycle> max_cycles,
 void Driver::end_slice_by(Cycle cycle) {
   if (cycle < slice_end_) {
     slice_end_ = cycle;
+    let_run_ahead();
     if (sc_core::sc_get_status() == sc_core::SC_RUNNING) {
       sc_core::sc_pause();
     }
   }
 }
 
-// A slice ends just after an edge, so that work which takes exactly `max_cycles` finishes. Time
-// stays at the last event only if no other follows, which dates a deadlock.
+// A slice ends just after an edge, so that work which takes exactly `max_cycles` finishes.
+sc_core::sc_time Driver::slice_end_time() const {
+  return context_.clock().duration(slice_end_) + sc_core::sc_get_time_resolution();
+}
+
+void Driver::let_run_ahead() {
+  if (!context_.wiring().has_processes()) {
+    context_.timekeeper().run_ahead_until(slice_end_time().value());
+  }
+}
+
+// Time stays at the last event only if no other follows, which dates a deadlock.
 void Driver::run_slice() {
-  const auto end = [this] {
-    return context_.clock().duration(slice_end_) + sc_core::sc_get_time_resolution();
-  };
-  while (!paused_ && sc_core::sc_time_stamp() < end()) {
+  let_run_ahead();
+  while (!paused_ && sc_core::sc_time_stamp() < slice_end_time()) {
     const bool begun = sc_core::sc_start_of_simulation_invoked();
     if (begun && !sc_core::sc_pending_activity()) {
       return;
     }
-    const sc_core::sc_time left = end() - sc_core::sc_time_stamp();
+    const sc_core::sc_time left = slice_end_time() - sc_core::sc_time_stamp();
     const bool asleep = begun && sc_core::sc_time_to_pending_activity() > left;
     sc_core::sc_start(left, asleep ? sc_core::SC_RUN_TO_TIME : sc_core::SC_EXIT_ON_STARVATION);
   }

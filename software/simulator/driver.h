@@ -39,6 +39,8 @@ class Driver final : public sc_core::sc_module {
   using SC_CURRENT_USER_MODULE = Driver;
 
   void pause();
+  sc_core::sc_time slice_end_time() const;
+  void let_run_ahead();
   void run_slice();
   std::optional<Ending> ending(std::optional<Cycle> max_cycles);
   bool is_stuck();

@@ -33,6 +33,7 @@ Tracer::Tracer(const sc_core::sc_module_name& name, SignalList list,
   if (std::filesystem::is_regular_file(file)) {
     write_gtkwave_files(file, list_.signals, list_.clock.period().value());
   }
+  listen(nullptr);
   SC_METHOD(approach);
   sensitive << alarm_;
   dont_initialize();
@@ -45,7 +46,7 @@ void Tracer::allow() {
   if (now_ps() >= first_ps_) {
     open(now_ps());
   } else {
-    alarm_.notify(sc_core::SC_ZERO_TIME);
+    list_.clock.timekeeper().notify(alarm_);
   }
 }
 

@@ -37,7 +37,7 @@ class Tracer final : public sc_core::sc_module, private ProbeSink {
   void touched(std::size_t channel) override;
   void finish(std::uint64_t time_ps);
   void listen(ProbeSink* sink);
-  std::uint64_t now_ps() const { return simcontext()->time_stamp().value(); }
+  std::uint64_t now_ps() const { return list_.clock.timekeeper().now(); }
   std::uint64_t start_of(Cycle cycle) const;
 
   SignalList list_;

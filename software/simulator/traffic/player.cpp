@@ -18,7 +18,7 @@ State TrafficPlayer::step() {
   }
   const bool sent = send();
   if (steps_.size() == loads_.size() && !std::exchange(done_, true)) {
-    finished_.notify(sc_core::SC_ZERO_TIME);
+    context().timekeeper().notify(finished_);
   }
   if (sent) {
     return kBusy;
