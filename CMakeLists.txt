@@ -33,6 +33,9 @@ lacuna_layer(units FOLDERS ${units} models/memory models/sequencer
 # Highway's headers alone, for the instruction sets that models/arch/simd.h chooses from.
 target_include_directories(lacuna_units SYSTEM PRIVATE ${highway_INCLUDE_DIRS})
 target_compile_definitions(lacuna_units PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
+# A step is many small calls. GCC's budget for inlining runs out on the units' constructors first.
+target_compile_options(lacuna_units PRIVATE
+  "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=300;--param=large-function-growth=400>")
 lacuna_layer(accelerator FOLDERS models/accelerator USES lacuna_units)
 lacuna_layer(lockstep FOLDERS models/lockstep USES lacuna_units)
 
