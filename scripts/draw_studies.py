@@ -10,8 +10,10 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
+import matplotlib
 import numpy as np
 import yaml
+from matplotlib.figure import Figure
 
 ROOT = Path(__file__).resolve().parents[1]
 WIDTH = 1120
@@ -102,6 +104,37 @@ def charts_of(study: str, out: Path) -> list[Chart]:
     return charts
 
 
+def draw_verdict(out: Path, file: Path) -> None:
+    """For the README: the default machine against the largest dense one of the study `area`."""
+    with open(out / "results.csv", newline="") as table:
+        cycles = {
+            (row["workload"], row["config"], row["mac.inputs"], row["sparsity"]): int(row["cycles"])
+            for row in csv.DictReader(table)
+            if row["status"] == "ok" and ":" not in row["sparsity"]
+        }
+    zeros = sorted({key[-1] for key in cycles}, key=float)
+    figure = Figure(figsize=(8, 2.6), layout="constrained")
+    axes = figure.subplots()
+    for shift, colour, name, workload in [
+        (-0.2, "#2166ac", "ResNet-18", "resnet18.csv"),
+        (0.2, "#b35806", "Transformer encoder", "workloads/encoder.csv"),
+    ]:
+        speeds = [
+            cycles[workload, "dense", "48", each] / cycles[workload, "default", "32", each]
+            for each in zeros
+        ]
+        bars = axes.bar(np.arange(len(zeros)) + shift, speeds, 0.4, color=colour, label=name)
+        axes.bar_label(bars, fmt="%.2f", label_type="center", color="white", fontsize=8)
+    axes.axhline(1, color="black", linestyle="--", linewidth=1, label="The dense machine")
+    axes.set_xticks(range(len(zeros)), [f"{float(each):.0%}" for each in zeros])
+    axes.set(xlabel="Zeros in the weights", ylabel="Relative speed")
+    axes.set_title("The sparse machine against a dense one of the same area")
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    with matplotlib.rc_context({"svg.hashsalt": "lacuna"}):  # The same bytes each time.
+        figure.savefig(file, metadata={"Date": None})
+
+
 def print_softmax_errors(program: Path, out: Path) -> None:
     """A sweep keeps no tensors, so these are runs of their own."""
     workload = yaml.safe_load((ROOT / "configs/sweeps/workloads/tokens256.yaml").read_text())
@@ -136,6 +169,8 @@ def main() -> None:
         out = options.out / study
         subprocess.run([options.program, "sweep", study, "--out", out], check=True)
         (options.images / f"study-{study}.svg").write_text(picture(charts_of(study, out)))
+        if study == "area":
+            draw_verdict(out, options.images / "worth-its-area.svg")
         if study == "softmax":
             print_softmax_errors(options.program, out)
 

@@ -1,5 +1,5 @@
-"""Fills in the tables of the manual that repeat declarations or the area model. As a program,
-it rewrites the pages.
+"""Fills in the tables of the manual that repeat declarations, the command's help or the area
+model. As a program, it rewrites the pages.
 
 A table stands between `<!-- KIND NAME... -->` and `<!-- end -->`. KIND is a key of TABLES.
 """
@@ -26,6 +26,10 @@ def table(headings: list[str], rows: Rows) -> str:
         raise ValueError(f"nothing is declared for a table of {headings[0]}")
     lines = [f"| {' | '.join(row)} |\n" for row in (headings, *rows)]
     return "".join([lines[0], "|---" * len(headings) + "|\n", *lines[1:]])
+
+
+def escaped(text: str) -> str:
+    return re.sub(r"([|<*])", r"\\\1", text)
 
 
 @cache
@@ -57,7 +61,7 @@ def settings(*changes: str) -> dict[str, tuple[str, str, str]]:
         for name, value, rest in re.findall(r"  (\w+): (.*?) +# (.*)", lines):
             meaning, _, allowed = rest.removesuffix(")").rpartition(" (")
             allowed = re.sub(r"^a (whole )?number from ", "", allowed).replace(", in ", " ")
-            found[f"{section}.{name}"] = (value, allowed, re.sub(r"([|<*])", r"\\\1", meaning))
+            found[f"{section}.{name}"] = (value, allowed, escaped(meaning))
     return found
 
 
@@ -88,6 +92,16 @@ def stalls(components: list[str]) -> str:
     return table(["Stall cause", "Meaning"], with_parts(components, "Stall cause"))
 
 
+def causes(components: list[str]) -> str:
+    """Units that describe a cause in the same words share its row."""
+    units: dict[tuple[str, str], list[str]] = {}
+    for name in components:
+        for cause, meaning in declared(name, "Stall cause"):
+            units.setdefault((cause, meaning), []).append(f"`{name}`")
+    rows = [[", ".join(names), *cause] for cause, names in units.items()]
+    return table(["Unit", "Stall cause", "Meaning"], rows)
+
+
 def signals(components: list[str]) -> str:
     """Those that every port, channel and engine has are named once for each."""
     rows = {row[0].strip("`"): row for row in with_parts(components, "Signal")}
@@ -107,6 +121,27 @@ def signals(components: list[str]) -> str:
             meaning = f"{title}, with the [usual signals](../how-to/waveforms.md#signals)"
             groups.append([", ".join(f"`{stem}_*`" for stem in stems), "", meaning])
     return table(["Signal", "Bits", "Meaning"], [*rows.values(), *groups])
+
+
+def help_entries(*command: str) -> list[tuple[str, str]]:
+    """Each name in the help, with the meaning that stands beside or below it from column 30."""
+    text = call(*command, "--help")
+    entries = re.findall(r"(?m)^  (\S.{26} (?=\S)|\S.*\n {30})(.*)", text)
+    return [(name.strip(), escaped(meaning)) for name, meaning in entries if "--help" not in name]
+
+
+def commands(_: list[str]) -> str:
+    rows = [[f"`lacuna {name}`", meaning] for name, meaning in help_entries()]
+    return table(["Command", "What it does"], rows)
+
+
+def options(command: list[str]) -> str:
+    rows = []
+    for name, meaning in help_entries(*command[1:]):
+        usage = re.split(" (?:Needs:|Excludes:|REQUIRED)", name)[0]
+        usage = re.sub(r"TEXT:\{(.*)\}", lambda words: words[1].replace(",", "|"), usage)
+        rows.append([f"`{escaped(usage)}`", meaning])
+    return table(["Argument", "Meaning"], rows)
 
 
 def areas(machines: list[str]) -> str:
@@ -137,13 +172,22 @@ def held_out(_: list[str]) -> str:
 
 TABLES: dict[str, Callable[[list[str]], str]] = {
     kind.__name__: kind
-    for kind in (parameters, presets, counters, stalls, signals, areas, held_out)
+    for kind in (
+        parameters,
+        presets,
+        counters,
+        stalls,
+        causes,
+        signals,
+        areas,
+        held_out,
+        commands,
+        options,
+    )
 }
 
 
 def refreshed(page: Path) -> str:
-    if page.name == "glossary.md":
-        return glossary()
     return BLOCK.sub(
         lambda block: block[1] + TABLES[block[2]](block[3].split()) + block[4], page.read_text()
     )

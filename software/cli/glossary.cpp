@@ -12,8 +12,7 @@ namespace {
 constexpr std::string_view kGlossaryPreface = R"(# Glossary
 
 Every stall cause, counter and signal of the default machine with a cache and a codec.
-`lacuna glossary` prints this page from their declarations. [Results](results.md) defines the figures
-that are derived from them.
+docs/reference/results.md defines the figures that are derived from them.
 
 In each cycle a component is `busy`, `idle` or stalled for one cause. In a waveform each has the
 signals `busy`, which is 1 in the cycles that count as busy, and `state`, which names the state.

@@ -47,12 +47,6 @@ def test_a_unit_without_rtl_is_refused(lacuna):
     assert "dma" in lacuna("bench", "dma_one_piece", "--rtl", code=2).stderr
 
 
-def test_the_example_of_the_page_passes(lacuna):
-    page = (ROOT / "docs/how-to/benches.md").read_text()
-    run(lacuna, page.split("```yaml\n")[1].split("```")[0], "--vcd", "there.vcd")
-    assert (lacuna.folder / "there.vcd").exists()
-
-
 @pytest.mark.parametrize(
     ("name", "path", "value", "words"),
     [

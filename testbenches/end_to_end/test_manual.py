@@ -1,6 +1,12 @@
-"""The commands and links that the README and the docs show."""
+"""The commands, output and links that the README and the docs show.
+
+A page's commands run in order, in one folder. One that should fail ends in `# exits with N`. A
+`text` block quotes lines that the commands before it print, with `...` for a gap. A block that
+begins with a file's name, as in `# sweep.yaml`, is written to that file first.
+"""
 
 import gzip
+import json
 import os
 import re
 import shlex
@@ -12,6 +18,7 @@ import numpy as np
 import onnx
 import pytest
 from slurm_cluster import cluster  # noqa: F401
+from test_waveform import Waves
 from tiny_models import LLAMA, TinyModel
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -20,23 +27,33 @@ PAGES = {
     page.name: page
     for page in [ROOT / "README.md", *sorted({*ROOT.glob("docs/**/*.md")} - {INDEX})]
 }
+TUTORIAL = "tutorial.md"
 RUNS = re.compile(r"(build/)?lacuna|python3|zcat")
 
 # These build, install, test or open a window. scripts/try-install runs the ones that install.
-NOT_RUN = re.compile(r"scripts/|\.ci/run|sudo |\(cd build |pip |ctest |build/venv/|gtkwave ")
+NOT_RUN = re.compile(
+    r"scripts/|\.ci/run|sudo |\(cd build |pip |ctest |build/venv/|gtkwave |export PATH|mkdir "
+)
 
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", PAGES[page].read_text(), re.DOTALL)
 
 
+def lines(block):
+    return block.replace("\\\n", "").splitlines()
+
+
 def commands(page):
-    return [line for block in blocks(page, "sh") for line in block.splitlines()]
+    return [line for block in blocks(page, "sh") for line in lines(block)]
 
 
 def write_users_files(lacuna, page):
     """What a page takes its reader to have."""
     folder = lacuna.folder
+    for block in blocks(page, "(?:yaml|csv)"):
+        if named := re.match(r"# ([\w-]+\.\w+)\n", block):
+            (folder / named[1]).write_text(block)
     if page == "traffic.md":
         trace = "".join(f"{1024 * line:#x} READ {line}\n" for line in range(100))
         (folder / "strides.trace").write_text(trace)
@@ -54,30 +71,73 @@ def write_users_files(lacuna, page):
         for name in ("SmolLM2-135M", "llama-3-8b"):
             TinyModel(LLAMA | one_head).save(folder / name)
         np.save(folder / "prompt.npy", [1, 2, 3])
-    elif page == "sweeps.md":
-        (folder / "sweep.yaml").write_text("".join(blocks(page, "yaml")))
-        for name in ("before", "after"):
-            lacuna("run", "--out", name)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if any(map(RUNS.match, commands(page)))])
-def test_the_commands_run(lacuna, page, request):
+def run_command(lacuna, command):
+    done = subprocess.run(
+        ["bash", "-o", "pipefail", "-c", command],
+        cwd=lacuna.folder,
+        env=os.environ | {"PATH": f"{lacuna.folder / 'build'}:{os.environ['PATH']}"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    code = re.search(r"# exits with (\d+)$", command)
+    assert done.returncode == (int(code[1]) if code else 0), f"{command}\n{done.stdout}"
+    return done.stdout
+
+
+def follow(lacuna, page, request):
+    """Does what the page says, and returns all that was printed."""
     programs = lacuna.folder / "build"
     programs.mkdir()
     (programs / "lacuna").symlink_to(lacuna.program)
-    (programs / "lacuna-import-onnx").symlink_to(Path(sys.executable).parent / "lacuna-import-onnx")
+    for name in ("lacuna-import-onnx", "python3"):
+        (programs / name).write_text(f'#!/bin/sh\nexec "{Path(sys.executable).parent / name}" "$@"')
+        (programs / name).chmod(0o755)
     write_users_files(lacuna, page)
-    for command in filter(RUNS.match, commands(page)):
-        if "--slurm" in command:
-            request.getfixturevalue("cluster")
-        done = subprocess.run(
-            ["bash", "-o", "pipefail", "-c", command],
-            cwd=lacuna.folder,
-            env=os.environ | {"PATH": f"{programs}:{os.environ['PATH']}"},
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == 0, f"{command}\n{done.stderr}"
+    printed = []
+    for language, block in blocks(page, "(sh|text)"):
+        if language == "sh":
+            if "--slurm" in block:
+                request.getfixturevalue("cluster")
+            printed.append("".join(run_command(lacuna, c) for c in lines(block) if RUNS.match(c)))
+        else:
+            rest = (line.split() for line in printed[-1].splitlines())
+            for line in block.splitlines():
+                assert line == "..." or line.split() in rest, f"{line}\nis not in\n{printed[-1]}"
+    return "".join(printed)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page != TUTORIAL and any(map(RUNS.match, commands(page)))]
+)
+def test_the_commands_run_and_print_what_is_quoted(lacuna, page, request):
+    follow(lacuna, page, request)
+
+
+def test_the_tutorial_tells_what_happens(lacuna, request):
+    printed = follow(lacuna, TUTORIAL, request)
+    prose = " ".join(re.sub(r"(?s)```.*?```", "", PAGES[TUTORIAL].read_text()).split())
+    dense, before, after = (
+        json.loads((lacuna.folder / run / "stats.json").read_text())
+        for run in ("dense", "before", "after")
+    )
+    assert all(share in printed for share in re.findall(r"\d+\.\d+%", prose))
+    for words in (
+        f"only {dense['cycles'] / before['cycles']:.1f} times as fast",
+        f"takes {1 - after['cycles'] / before['cycles']:.0%} fewer cycles",
+        f"grown by {after['area_mm2']['total'] / before['area_mm2']['total'] - 1:.0%}",
+        f"got {before['cycles'] / after['cycles']:.2f} times the speed",
+    ):
+        assert words in prose
+    assert max(before["layers"], key=lambda layer: layer["cycles"])["name"] == "gelu"
+
+    waves = Waves(lacuna.folder / "stall.vcd")
+    assert {*waves.names("mac.mac_layer")} == {"up"}
+    assert {*waves.names("vector.vector_layer")} == {"gelu"}
+    assert np.mean(np.array(waves.names("mac.state")) == "dependency") > 0.5
+    assert np.mean(np.array(waves.names("vector.state")) == "busy") > 0.95
 
 
 def test_the_other_commands_name_files_that_exist():

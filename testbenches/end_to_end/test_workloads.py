@@ -17,8 +17,10 @@ def test_the_demo_uses_every_merge_mode_and_gives_probabilities(lacuna):
 
 
 def test_the_examples_in_the_docs_run(lacuna, tmp_path):
-    text = (lacuna.root / "docs/reference/workloads.md").read_text()
-    examples = re.findall(r"```(yaml|csv)\n(.*?)```", text, re.DOTALL)
+    pages = [lacuna.root / "docs/reference" / page for page in ("workloads.md", "scale-sim.md")]
+    text = "".join(page.read_text() for page in pages)
+    # test_manual.py runs those that begin with their file's name.
+    examples = re.findall(r"```(yaml|csv)\n(?!#)(.*?)```", text, re.DOTALL)
     assert len(examples) == 6
     for extension, example in examples:
         (tmp_path / f"example.{extension}").write_text(example)

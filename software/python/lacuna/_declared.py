@@ -1138,7 +1138,7 @@ class Operators(ABC):
         `value` [..., H / group, S, V], (`length`: S, `causal`: true, `window`, `scale`,
         `key_scale`, `value_scale`, `dtype`).
 
-        Result: fp32 [..., H, T, V]; see attention.md.
+        Result: fp32 [..., H, T, V]: softmax attention.
         """
         fields = {
             "query": query,

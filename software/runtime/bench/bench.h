@@ -56,7 +56,7 @@ struct Expectations {
   std::optional<Stated<std::vector<Stated<ExpectedTile>>>> tiles;
 };
 
-// A testbench for one unit, as docs/how-to/benches.md describes its file.
+// A testbench for one unit, as docs/reference/bench-files.md describes its file.
 struct Bench {
   // Each KEY=VALUE of `settings` overrides the file's parameters. Throws an InputError.
   Bench(const std::filesystem::path& file, std::span<const std::string> settings);
