@@ -51,6 +51,7 @@ lacuna_layer(compiler FOLDERS software/compiler USES lacuna_graph)
 lacuna_layer(runtime FOLDERS software/runtime USES lacuna_frontends lacuna_compiler)
 lacuna_layer(simulator FOLDERS software/simulator
   USES lacuna_runtime lacuna_reference lacuna_accelerator lacuna_lockstep ${CMAKE_DL_LIBS})
+include(cmake/fst.cmake)
 lacuna_layer(cost FOLDERS software/cost USES lacuna_base)
 lacuna_layer(analysis FOLDERS software/analysis USES lacuna_runtime lacuna_cost)
 lacuna_layer(study FOLDERS software/study USES lacuna_analysis)

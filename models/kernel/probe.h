@@ -14,7 +14,8 @@ class Probe;
 class ProbeSink {
  public:
   // `channel` is the number that the sink gave the probe.
-  virtual void touched(std::size_t channel) = 0;
+  virtual void changed(std::size_t channel, std::uint64_t value) = 0;
+  virtual void pulsed(std::size_t channel, std::uint64_t value) = 0;
 
  protected:
   ~ProbeSink() = default;
@@ -44,9 +45,21 @@ class Probe {
 
   template <class T>
   void set(T value) {
-    value_ = static_cast<std::uint64_t>(value);
+    const auto next = static_cast<std::uint64_t>(value);
     if (sink_ != nullptr) [[unlikely]] {
-      sink_->touched(channel_);
+      if (next != value_ || (pulse_ && next != 0)) {
+        report(next);
+      }
+    }
+    value_ = next;
+  }
+
+  // Tells the sink of `value`, whether it is new or not.
+  void report(std::uint64_t value) const {
+    if (pulse_ && value != 0) {
+      sink_->pulsed(channel_, value);
+    } else {
+      sink_->changed(channel_, value);
     }
   }
 

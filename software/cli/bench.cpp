@@ -26,7 +26,7 @@ struct BenchArguments {
   bench::Options options;
 };
 
-void print_verdict(const bench::Verdict& verdict, const std::filesystem::path& vcd) {
+void print_verdict(const bench::Verdict& verdict, const std::filesystem::path& waveform) {
   const RunRecord& record = verdict.record;
   std::cout << fmt::format("{}: {} in {} cycles; checks: {}\n", record.workload,
                            record.status == Status::kOk ? "passed" : "failed", record.cycles,
@@ -38,7 +38,7 @@ void print_verdict(const bench::Verdict& verdict, const std::filesystem::path& v
     std::cout << fmt::format("RTL of {}: {} cycles compared, {} mismatches\n", rtl.unit,
                              with_commas(rtl.cycles_compared), rtl.mismatches);
   }
-  std::cout << "Waveform: " << vcd.string() << '\n';
+  std::cout << "Waveform: " << waveform.string() << '\n';
   for (const std::string& failure : verdict.failures) {
     spdlog::error("{}", failure);
   }
@@ -51,20 +51,20 @@ int bench_command(BenchArguments& arguments) {
   std::ranges::replace(options.rtl.units, std::string(kOwnUnit), bench.unit);
   check_rtl_covers(bench.machine, options.rtl);
   options.rtl.waveform = arguments.out / "rtl-mismatch.vcd";
-  const std::filesystem::path vcd =
+  const std::filesystem::path waveform =
       options.waveform.file.value_or(arguments.out / kDefaultWaveform);
-  options.waveform.file = vcd;
-  expect_distinct({file}, {vcd});
+  options.waveform.file = waveform;
+  expect_distinct({file}, {waveform});
 
   RunFolder folder(arguments.out);
-  folder.spare(vcd);
+  folder.spare(waveform);
   catch_interrupts();
   bench::Verdict verdict = bench::run_bench(bench, options);
   verdict.record.workload = file.stem().string();
   folder.add("stats.json",
              [&](std::ostream& out) { write_stats_json(out, verdict.record, {}, bench.machine); });
   folder.commit();
-  print_verdict(verdict, vcd);
+  print_verdict(verdict, waveform);
   return exit_code(verdict.record.status);
 }
 
@@ -82,8 +82,7 @@ Command declare_bench(CLI::App& command) {
       .add_option("--out", arguments->out,
                   "The folder for the waveform and stats.json (lacuna-out)")
       ->type_name("DIR");
-  command.add_option("--vcd", arguments->options.waveform.file, "Write the waveform there instead")
-      ->type_name("FILE");
+  declare_waveform_file(command, arguments->options.waveform, "Write the waveform there instead");
   declare_lockstep(command, arguments->options.rtl);
   command.get_option("--rtl")
       ->description(

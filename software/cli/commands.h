@@ -41,7 +41,11 @@ struct MachineOptions {
 void add_count(CLI::App& command, const std::string& name, std::optional<std::uint64_t>& value,
                const std::string& description);
 
-// --vcd, --trace-cycles and --trace-scope.
+// --vcd and --fst.
+void declare_waveform_file(CLI::App& command, WaveformOptions& options,
+                           const std::string& description);
+
+// Those, --trace-cycles and --trace-scope.
 void declare_waveform(CLI::App& command, WaveformOptions& options);
 
 // --rtl, --rtl-source and --rtl-coverage.

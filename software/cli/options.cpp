@@ -31,9 +31,18 @@ void add_count(CLI::App& command, const std::string& name, std::optional<std::ui
   command.add_option_function<std::string>(name, parse, description)->type_name("N");
 }
 
+void declare_waveform_file(CLI::App& command, WaveformOptions& options,
+                           const std::string& description) {
+  const auto add = [&](const std::string& name, bool fst, const std::string& text) {
+    const auto choose = [fst, &options](const std::string& file) { options.write_to(file, fst); };
+    return command.add_option_function<std::string>(name, choose, text)->type_name("FILE");
+  };
+  CLI::Option* const vcd = add("--vcd", false, description);
+  add("--fst", true, "The same in gtkwave's compressed format, FST")->excludes(vcd);
+}
+
 void declare_waveform(CLI::App& command, WaveformOptions& options) {
-  command.add_option("--vcd", options.file, "Write a waveform, with a gtkwave save file beside it")
-      ->type_name("FILE");
+  declare_waveform_file(command, options, "Write a waveform, with a gtkwave save file beside it");
   command.add_option("--trace-cycles", options.cycles, "Trace only these cycles")
       ->type_name("FIRST:LAST");
   command

@@ -57,10 +57,10 @@ void say_where_results_are(const RunOptions& options) {
     return;
   }
   std::cout << "Report: " << printable((options.out / "report.html").string()) << '\n';
-  if (const auto& vcd = options.waveform.file) {
-    std::cout << "Waveform: " << printable(vcd->string());
-    if (std::filesystem::is_regular_file(*vcd)) {
-      std::cout << " (gtkwave " << printable(save_file_of(*vcd).string()) << ')';
+  if (const auto& file = options.waveform.file) {
+    std::cout << "Waveform: " << printable(file->string());
+    if (std::filesystem::is_regular_file(*file)) {
+      std::cout << " (gtkwave " << printable(save_file_of(*file).string()) << ')';
     }
     std::cout << '\n';
   }

@@ -3,35 +3,41 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <memory>
+#include <span>
 #include <utility>
 
-#include "models/arch/errors.h"
 #include "software/runtime/waveform/gtkwave.h"
+#include "software/runtime/waveform/vcd_writer.h"
+#include "software/simulator/fst_writer.h"
 
 namespace lacuna {
 
-Tracer::Tracer(const sc_core::sc_module_name& name, SignalList list,
-               const std::filesystem::path& file, const CycleRange& cycles, Cycle most_cycles)
+namespace {
+
+std::unique_ptr<WaveformWriter> writer_for(const WaveformOptions& options,
+                                           std::span<const Signal> signals) {
+  return options.fst ? open_fst(*options.file, signals)
+                     : std::make_unique<VcdWriter>(*options.file, signals);
+}
+
+}  // namespace
+
+Tracer::Tracer(const sc_core::sc_module_name& name, SignalList list, const WaveformOptions& options,
+               const CycleRange& cycles)
     : sc_module(name),
       list_(std::move(list)),
-      file_(file),
-      recorder_(file, list_.signals),
+      timekeeper_(list_.clock.timekeeper()),
+      file_(*options.file),
+      recorder_(writer_for(options, list_.signals), list_.signals),
       first_ps_(start_of(cycles.first)),
       end_ps_(start_of(cycles.last == kNever ? kNever : cycles.last + 1)),
-      most_cycles_(most_cycles) {
-  using Kind = SignalList::Source::Kind;
-  for (std::size_t index = 0; index < list_.sources.size(); ++index) {
-    const SignalList::Source& source = list_.sources[index];
-    if (source.kind == Kind::kClock) {
-      recorder_.draw_clock(index, source.clock->period().value());
-    } else if (source.kind == Kind::kCycle) {
-      recorder_.draw_cycle_number(index, source.clock->period().value());
-    } else if (source.kind == Kind::kLayer) {
-      layer_signal_ = index;
-    }
+      most_cycles_(options.most_cycles) {
+  for (const SignalList::Domain& domain : list_.domains) {
+    recorder_.draw_clock(domain.period_ps, domain.wave, domain.number);
   }
-  if (std::filesystem::is_regular_file(file)) {
-    write_gtkwave_files(file, list_.signals, list_.clock.period().value());
+  if (std::filesystem::is_regular_file(file_)) {
+    write_gtkwave_files(file_, list_.signals, list_.clock.period().value());
   }
   listen(nullptr);
   SC_METHOD(approach);
@@ -46,7 +52,7 @@ void Tracer::allow() {
   if (now_ps() >= first_ps_) {
     open(now_ps());
   } else {
-    list_.clock.timekeeper().notify(alarm_);
+    timekeeper_.notify(alarm_);
   }
 }
 
@@ -54,15 +60,10 @@ void Tracer::end_with_this_cycle() { end_ps_ = std::min(end_ps_, start_of(list_.
 
 void Tracer::set_layer(std::size_t layer) {
   layer_ = layer;
-  if (window_ == Window::kOpen && layer_signal_) {
-    touched(*layer_signal_);
-  }
+  show_layer();
 }
 
 void Tracer::close() {
-  if (failure_) {
-    std::rethrow_exception(failure_);
-  }
   if (window_ == Window::kAhead) {
     spdlog::warn(
         "{} has no values: the run ended in cycle {}, and none of its cycles was asked for",
@@ -93,30 +94,33 @@ void Tracer::open(std::uint64_t time_ps) {
   end_ps_ = time_ps + std::min(end_ps_ - time_ps, start_of(most_cycles_));
   recorder_.start(time_ps);
   listen(this);
-  for (std::size_t index = 0; index < list_.sources.size(); ++index) {
-    if (list_.sources[index].probe != nullptr || index == layer_signal_) {
-      touched(index);
+  show_layer();
+  for (const Probe* probe : list_.probes) {
+    if (probe != nullptr) {
+      probe->report(probe->value());
     }
   }
 }
 
-// An exception from here ends the simulation, but SystemC keeps only its text.
-void Tracer::touched(std::size_t channel) {
-  try {
-    const Probe* probe = list_.sources[channel].probe;
-    if (now_ps() >= end_ps_) {
-      finish(end_ps_);
-    } else if (probe == nullptr) {
-      recorder_.set(now_ps(), channel, layer_);
-    } else if (probe->is_pulse() && probe->value() != 0) {
-      recorder_.pulse(now_ps(), channel, probe->value(), start_of(list_.clock.now() + 1));
-    } else {
-      recorder_.set(now_ps(), channel, probe->value());
-    }
-  } catch (const InputError&) {
-    failure_ = std::current_exception();
-    listen(nullptr);
-    throw;
+void Tracer::changed(std::size_t channel, std::uint64_t value) {
+  if (const std::uint64_t time_ps = now_ps(); time_ps < end_ps_) {
+    recorder_.set(time_ps, channel, value);
+  } else {
+    finish(end_ps_);
+  }
+}
+
+void Tracer::pulsed(std::size_t channel, std::uint64_t value) {
+  if (const std::uint64_t time_ps = now_ps(); time_ps < end_ps_) {
+    recorder_.pulse(time_ps, channel, value, start_of(list_.clock.now() + 1));
+  } else {
+    finish(end_ps_);
+  }
+}
+
+void Tracer::show_layer() {
+  if (window_ == Window::kOpen && list_.layer) {
+    changed(*list_.layer, layer_);
   }
 }
 
@@ -127,9 +131,9 @@ void Tracer::finish(std::uint64_t time_ps) {
 }
 
 void Tracer::listen(ProbeSink* sink) {
-  for (std::size_t index = 0; index < list_.sources.size(); ++index) {
-    if (Probe* probe = list_.sources[index].probe) {
-      probe->report_to(sink, index);
+  for (std::size_t signal = 0; signal < list_.probes.size(); ++signal) {
+    if (Probe* probe = list_.probes[signal]) {
+      probe->report_to(sink, signal);
     }
   }
 }

@@ -2,29 +2,27 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <exception>
 #include <filesystem>
-#include <optional>
 #include <systemc>
 
 #include "software/runtime/waveform/recorder.h"
 #include "software/runtime/waveform/selection.h"
 #include "software/simulator/signal_list.h"
+#include "software/simulator/waveform_options.h"
 
 namespace lacuna {
 
 // Listens to the probes while its window is open, and only then. The window is the part of `cycles`
-// from allow() to end_with_this_cycle(), and no longer than `most_cycles`.
+// from allow() to end_with_this_cycle(), and no longer than the options' `most_cycles`.
 class Tracer final : public sc_core::sc_module, private ProbeSink {
  public:
-  Tracer(const sc_core::sc_module_name& name, SignalList list, const std::filesystem::path& file,
-         const CycleRange& cycles, Cycle most_cycles);
+  Tracer(const sc_core::sc_module_name& name, SignalList list, const WaveformOptions& options,
+         const CycleRange& cycles);
 
   void allow();
   void end_with_this_cycle();
   void set_layer(std::size_t layer);
 
-  // Throws what went wrong in writing.
   void close();
 
  private:
@@ -34,22 +32,23 @@ class Tracer final : public sc_core::sc_module, private ProbeSink {
 
   void approach();
   void open(std::uint64_t time_ps);
-  void touched(std::size_t channel) override;
-  void finish(std::uint64_t time_ps);
+  void changed(std::size_t channel, std::uint64_t value) override;
+  void pulsed(std::size_t channel, std::uint64_t value) override;
+  void show_layer();
+  [[gnu::noinline]] void finish(std::uint64_t time_ps);
   void listen(ProbeSink* sink);
-  std::uint64_t now_ps() const { return list_.clock.timekeeper().now(); }
+  std::uint64_t now_ps() const { return timekeeper_.now(); }
   std::uint64_t start_of(Cycle cycle) const;
 
   SignalList list_;
+  Timekeeper& timekeeper_;
   std::filesystem::path file_;
   Recorder recorder_;
   std::uint64_t first_ps_;
   std::uint64_t end_ps_;
   Cycle most_cycles_;
   Window window_ = Window::kAhead;
-  std::optional<std::size_t> layer_signal_;
   std::size_t layer_ = 0;
-  std::exception_ptr failure_;
   sc_core::sc_event alarm_;
 };
 

@@ -3,17 +3,33 @@
 #include <algorithm>
 
 #include "models/arch/errors.h"
+#include "models/arch/words.h"
+#include "software/base/text.h"
 #include "software/runtime/waveform/selection.h"
+#include "software/simulator/fst_writer.h"
 #include "software/simulator/tracer.h"
 
 namespace lacuna {
+
+void WaveformOptions::write_to(const std::filesystem::path& path, bool as_fst) {
+  const std::string extension = lower_case(path.extension().string());
+  if (as_fst && extension == ".vcd") {
+    throw InputError("--fst: {} would be taken for a VCD file; expected a name that ends in .fst",
+                     excerpt(path.string()));
+  }
+  file = path;
+  fst = as_fst || extension == ".fst";
+  if (fst) {
+    expect_fst_library();
+  }
+}
 
 Waveform::Waveform(Context& context, const WaveformOptions& options,
                    const std::vector<LayerRecord>& layers)
     : layers_(layers.size()) {
   if (!options.file) {
     if (options.narrowed()) {
-      throw InputError("the --trace options need --vcd FILE");
+      throw InputError("the --trace options need --vcd FILE or --fst FILE");
     }
     return;
   }
@@ -21,8 +37,8 @@ Waveform::Waveform(Context& context, const WaveformOptions& options,
   if (options.layer) {
     wanted_ = layers_named(*options.layer, layers);
   }
-  tracer_ = std::make_unique<Tracer>("tracer", SignalList(context, layers, options.scopes),
-                                     *options.file, cycles, options.most_cycles);
+  tracer_ = std::make_unique<Tracer>("tracer", SignalList(context, layers, options.scopes), options,
+                                     cycles);
   show_layer();
   if (!options.layer) {
     tracer_->allow();

@@ -13,7 +13,7 @@ namespace lacuna {
 
 class Tracer;
 
-// Streams the probes of every component into a VCD file. Without a file it does nothing.
+// Streams the probes of every component into a VCD or FST file. Without a file it does nothing.
 class Waveform {
  public:
   // After the components are built, and before the simulation starts. Throws an InputError.
@@ -24,8 +24,8 @@ class Waveform {
   void layer_began(std::size_t layer);
   void layer_ended(std::size_t layer);
 
-  // Ends the file at the present cycle. A write that fails stops the simulation, and is thrown from
-  // here as an InputError.
+  // Ends the file at the present cycle. A write that fails is an InputError, from here or from
+  // the simulation.
   void close();
 
  private:

@@ -148,6 +148,9 @@ class RunOptions(TypedDict, total=False):
     vcd: File | None
     """Write a waveform, with a gtkwave save file beside it."""
 
+    fst: File | None
+    """The same in gtkwave's compressed format, FST."""
+
     trace_cycles: Real | None
     """Trace only these cycles."""
 

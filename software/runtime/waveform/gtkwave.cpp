@@ -33,8 +33,13 @@ constexpr unsigned kTraceGroupEnd = 0x1000000;
 constexpr std::string_view kLayoutHeading = "[*] Lacuna layout 1";
 constexpr std::size_t kSignalsOnAScreen = 40;
 
-std::filesystem::path beside_vcd(std::filesystem::path vcd, const char* extension) {
-  return vcd.extension() == ".vcd" ? vcd.replace_extension(extension) : vcd += extension;
+std::filesystem::path beside_dump(std::filesystem::path dump, const char* extension) {
+  const bool usual = dump.extension() == ".vcd" || dump.extension() == ".fst";
+  return usual ? dump.replace_extension(extension) : dump += extension;
+}
+
+std::string line_of_dump(const std::filesystem::path& name) {
+  return fmt::format("[dumpfile] \"/{}\"", name.string());
 }
 
 unsigned trace_format(const Signal& signal) {
@@ -137,21 +142,22 @@ void lay_out_traces(GtkwaveLayout& layout, std::span<const Signal> signals) {
 
 }  // namespace
 
-std::filesystem::path save_file_of(const std::filesystem::path& vcd) {
-  return beside_vcd(vcd, ".gtkw");
+std::filesystem::path save_file_of(const std::filesystem::path& dump) {
+  return beside_dump(dump, ".gtkw");
 }
 
-std::vector<std::filesystem::path> files_of_waveform(const std::filesystem::path& vcd) {
-  const std::filesystem::path name = vcd.filename();
-  std::ifstream layout(save_file_of(vcd));
+std::vector<std::filesystem::path> files_of_waveform(const std::filesystem::path& dump) {
+  const std::filesystem::path name = dump.filename();
+  std::ifstream layout(save_file_of(dump));
   std::string line;
-  if (!std::getline(layout, line) || line != kLayoutHeading) {
+  if (!std::getline(layout, line) || line != kLayoutHeading || !std::getline(layout, line) ||
+      line != line_of_dump(name)) {
     return {};
   }
   std::set<std::filesystem::path> files{name, save_file_of(name)};
   while (std::getline(layout, line)) {
     const std::filesystem::path labels = line.substr(line.find('/') + 1);
-    if (line.starts_with('^') && labels.parent_path() == beside_vcd(name, ".labels")) {
+    if (line.starts_with('^') && labels.parent_path() == beside_dump(name, ".labels")) {
       files.insert(labels);
     }
   }
@@ -159,17 +165,17 @@ std::vector<std::filesystem::path> files_of_waveform(const std::filesystem::path
 }
 
 // gtkwave finds each file from where it lay relative to [savefile], so any root will do.
-void write_gtkwave_files(const std::filesystem::path& vcd, std::span<const Signal> signals,
+void write_gtkwave_files(const std::filesystem::path& dump, std::span<const Signal> signals,
                          std::uint64_t period_ps) {
-  ResultFolder folder(vcd.has_parent_path() ? vcd.parent_path() : ".");
-  const std::filesystem::path name = vcd.filename();
-  GtkwaveLayout layout(folder, beside_vcd(name, ".labels"));
+  ResultFolder folder(dump.has_parent_path() ? dump.parent_path() : ".");
+  const std::filesystem::path name = dump.filename();
+  GtkwaveLayout layout(folder, beside_dump(name, ".labels"));
   lay_out_traces(layout, signals);
   folder.add(save_file_of(name), [&](std::ostream& out) {
     out << fmt::format(
-        "{}\n[dumpfile] \"/{}\"\n[savefile] \"/{}\"\n[size] 1400 900\n"
+        "{}\n{}\n[savefile] \"/{}\"\n[size] 1400 900\n"
         "*{:.6f} -1\n[signals_width] 260\n[sst_expanded] 0\n{}",
-        kLayoutHeading, name.string(), save_file_of(name).string(), -std::log2(period_ps) - 2,
+        kLayoutHeading, line_of_dump(name), save_file_of(name).string(), -std::log2(period_ps) - 2,
         layout.text());
   });
   folder.commit();

@@ -4,86 +4,154 @@
 #include <utility>
 
 namespace lacuna {
+namespace {
 
-Recorder::Recorder(const std::filesystem::path& file, std::span<const Signal> signals)
-    : writer_(file, signals), values_(signals.size()) {}
+constexpr std::size_t kChangesInABatch = 1 << 16;
 
-void Recorder::draw_clock(std::size_t signal, std::uint64_t period_ps) {
-  tickers_.push_back({signal, period_ps, true});
+}  // namespace
+
+// A batch is handed over only between instants, so it has room for one more.
+Recorder::Recorder(std::unique_ptr<WaveformWriter> writer, std::span<const Signal> signals)
+    : writer_(std::move(writer)),
+      touched_(signals.size() + 1),
+      batch_(kChangesInABatch + signals.size()),
+      batch_end_(batch_.data()) {
+  for (const Signal& signal : signals) {
+    tracks_.push_back({.mask = ~std::uint64_t{0} >> (64 - signal.bits)});
+  }
 }
 
-void Recorder::draw_cycle_number(std::size_t signal, std::uint64_t period_ps) {
-  tickers_.push_back({signal, period_ps, false});
+void Recorder::draw_clock(std::uint64_t period_ps, std::optional<std::size_t> wave,
+                          std::optional<std::size_t> number) {
+  clocks_.push_back({period_ps, wave, number});
 }
 
-void Recorder::start(std::uint64_t time_ps) { enter_instant(time_ps); }
-
-void Recorder::pulse(std::uint64_t time_ps, std::size_t signal, std::uint64_t value,
-                     std::uint64_t end_ps) {
-  set(time_ps, signal, value);
-  pulses_.push_back(signal);
-  pulses_end_ps_ = end_ps;
-}
+void Recorder::start(std::uint64_t time_ps) { jump_to(time_ps); }
 
 void Recorder::finish(std::uint64_t time_ps) {
   if (time_ps > time_ps_) {
     advance(time_ps);
   }
-  write_instant();
-  writer_.finish(time_ps_);
+  end_instant();
+  hand_over();
+  writing_.get();
+  writer_->finish(time_ps_);
 }
 
-// The clocks skip the rest of a very long silence, which would fill the disk with nothing else.
+void Recorder::advance_and_touch(std::uint64_t time_ps, std::size_t signal, std::uint64_t value) {
+  advance(time_ps);
+  touch(signal, value);
+}
+
 void Recorder::advance(std::uint64_t time_ps) {
-  constexpr int kMostSilentInstants = 1 << 21;
-  for (int instants = 0; time_ps_ < time_ps; ++instants) {
-    write_instant();
-    enter_instant(instants < kMostSilentInstants ? std::min(next_instant(), time_ps) : time_ps);
-  }
-}
-
-void Recorder::write_instant() {
-  if (!std::exchange(dumped_, true)) {
-    writer_.start(time_ps_, values_);
-  }
-  for (const std::size_t signal : touched_) {
-    writer_.change(time_ps_, signal, values_[signal]);
-  }
-  touched_.clear();
-}
-
-void Recorder::enter_instant(std::uint64_t time_ps) {
-  time_ps_ = time_ps;
-  for (Ticker& ticker : tickers_) {
-    if (ticker.next_ps <= time_ps) {
-      ticker.move_to(time_ps);
-      values_[ticker.signal] = ticker.value;
-      touched_.push_back(ticker.signal);
-    }
-  }
-  if (pulses_end_ps_ <= time_ps) {
+  end_instant();
+  if (!pulses_.empty() && pulses_end_ps_ <= time_ps) {
+    move_to(pulses_end_ps_);
     for (const std::size_t signal : pulses_) {
-      values_[signal] = 0;
-      touched_.push_back(signal);
+      touch(signal, 0);
     }
     pulses_.clear();
+    if (time_ps_ == time_ps) {
+      return;
+    }
+    end_instant();
+  }
+  move_to(time_ps);
+}
+
+// Draws the edges up to and at `time_ps`. The clocks skip the rest of a very long silence, which
+// would fill the disk with nothing else.
+void Recorder::move_to(std::uint64_t time_ps) {
+  constexpr int kMostSilentEdges = 1 << 21;
+  time_ps_ = time_ps;
+  for (int edges = 0; !clocks_.empty(); ++edges) {
+    DrawnClock& clock = *std::ranges::min_element(clocks_, {}, &DrawnClock::edge_ps);
+    if (clock.edge_ps > time_ps) {
+      return;
+    }
+    if (edges >= kMostSilentEdges && clock.edge_ps < time_ps) {
+      return jump_to(time_ps);
+    }
+    draw_edge(clock);
+    hand_over_if_full();
   }
 }
 
-std::uint64_t Recorder::next_instant() const {
-  std::uint64_t next_ps = pulses_.empty() ? UINT64_MAX : pulses_end_ps_;
-  for (const Ticker& ticker : tickers_) {
-    next_ps = std::min(next_ps, ticker.next_ps);
+// Clocks change at every edge, so they go straight into the batch.
+inline void Recorder::draw_edge(DrawnClock& clock) {
+  const auto put = [&](std::size_t signal, std::uint64_t value) {
+    tracks_[signal].written = value;
+    *batch_end_++ = {clock.edge_ps, value, signal};
+  };
+  const bool rises = !clock.high;
+  if (clock.wave) {
+    clock.high = rises;
+    put(*clock.wave, rises ? 1 : 0);
   }
-  return next_ps;
+  clock.cycle += rises ? 1 : 0;
+  if (rises && clock.number) {
+    put(*clock.number, clock.cycle);
+  }
+  clock.aim();
 }
 
-void Recorder::Ticker::move_to(std::uint64_t time_ps) {
-  const std::uint64_t cycle = time_ps / period_ps;
-  const std::uint64_t middle_ps = cycle * period_ps + period_ps / 2;
-  const bool high = is_clock && time_ps < middle_ps;
-  value = is_clock ? static_cast<std::uint64_t>(high) : cycle;
-  next_ps = high ? middle_ps : (cycle + 1) * period_ps;
+void Recorder::jump_to(std::uint64_t time_ps) {
+  time_ps_ = time_ps;
+  for (DrawnClock& clock : clocks_) {
+    clock.cycle = time_ps / clock.period_ps;
+    clock.high = clock.wave && time_ps % clock.period_ps < clock.period_ps / 2;
+    clock.aim();
+    if (clock.wave) {
+      touch(*clock.wave, clock.high ? 1 : 0);
+    }
+    if (clock.number) {
+      touch(*clock.number, clock.cycle);
+    }
+  }
+}
+
+void Recorder::open_file() {
+  std::vector<std::uint64_t> values;
+  for (Track& track : tracks_) {
+    values.push_back(track.written = track.value & track.mask);
+  }
+  writer_->start(time_ps_, values);
+  opened_ = true;
+}
+
+void Recorder::end_instant() {
+  if (!opened_) {
+    open_file();
+  }
+  const std::uint64_t time_ps = time_ps_;
+  ValueChange* end = batch_end_;
+  for (const std::uint32_t signal : std::span(touched_).first(std::exchange(touches_, 0))) {
+    Track& track = tracks_[signal];
+    const std::uint64_t value = track.value & track.mask;
+    *end = {time_ps, value, signal};
+    end += value == track.written ? 0 : 1;
+    track.written = value;
+    track.touched = false;
+  }
+  batch_end_ = end;
+  hand_over_if_full();
+}
+
+inline void Recorder::hand_over_if_full() {
+  if (batch_end_ >= batch_.data() + kChangesInABatch) {
+    hand_over();
+  }
+}
+
+void Recorder::hand_over() {
+  const std::span<const ValueChange> changes(batch_.data(), batch_end_);
+  if (writing_.valid()) {
+    writing_.get();
+  }
+  batch_in_writing_.resize(batch_.size());
+  batch_.swap(batch_in_writing_);
+  batch_end_ = batch_.data();
+  writing_ = std::async([this, changes] { writer_->write(changes); });
 }
 
 }  // namespace lacuna

@@ -1,51 +1,54 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <span>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "software/base/output_file.h"
 #include "software/runtime/waveform/signal.h"
+#include "software/runtime/waveform/writer.h"
 
 namespace lacuna {
 
-// Streams a four-state value change dump (IEEE 1364-2005, section 18.2), in picoseconds. Signals go
-// by their place in the list. A file that cannot be written is an InputError that names it.
-class VcdWriter {
+// Streams a four-state value change dump (IEEE 1364-2005, section 18.2), in picoseconds.
+class VcdWriter final : public WaveformWriter {
  public:
-  // Makes the folder and writes the header. The signals of one scope stand together, before those
-  // of the scopes inside it.
+  // Makes the folder and writes the header.
   VcdWriter(std::filesystem::path file, std::span<const Signal> signals);
 
-  // Once, with the value of every signal.
-  void start(std::uint64_t time_ps, std::span<const std::uint64_t> values);
-
-  // Time never goes back. A value that the signal has already is left out.
-  void change(std::uint64_t time_ps, std::size_t signal, std::uint64_t value);
-
-  void finish(std::uint64_t time_ps);
+  void start(std::uint64_t time_ps, std::span<const std::uint64_t> values) override;
+  void write(std::span<const ValueChange> changes) override;
+  void finish(std::uint64_t time_ps) override;
 
  private:
   struct Variable {
-    std::uint64_t value = 0;
-    std::uint64_t mask = 0;
-    std::string tail;  // What follows the value on its line.
+    char* put(char* text, std::uint64_t value) const;
+
+    std::array<char, 8> tail{};  // What follows the value on its line.
+    std::uint8_t tail_size = 0;
+    bool is_vector = false;
   };
 
-  void put_time(std::uint64_t time_ps);
-  void put_value(const Variable& variable);
-  void put(std::string_view text);
-  char* room();
-  void flush();
+  // The line of a time. All but its last digits are mostly those of the time before.
+  class TimeLine {
+   public:
+    char* put(char* text, std::uint64_t time_ps);
+
+   private:
+    std::uint64_t head_value_ = 0;
+    std::array<char, 24> head_{};
+    std::size_t head_size_ = 0;
+  };
+
+  char* flush(const char* end);
 
   OutputFile file_;
   std::vector<Variable> variables_;
-  std::vector<char> buffer_;
-  std::size_t used_ = 0;
+  std::vector<char> text_;
+  TimeLine time_line_;
   std::uint64_t time_ps_ = 0;
 };
 

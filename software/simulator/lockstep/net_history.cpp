@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cstring>
+#include <memory>
 
+#include "software/runtime/waveform/recorder.h"
 #include "software/runtime/waveform/vcd_writer.h"
 
 namespace lacuna {
@@ -49,8 +51,10 @@ void NetHistory::write(const std::filesystem::path& file, std::uint64_t period_p
     net.model.impose(bytes);
     append_words(last_of_model, bytes);
   }
-  VcdWriter writer(file, signals_of(twin_));
+  const std::vector<Signal> signals = signals_of(twin_);
+  Recorder recorder(std::make_unique<VcdWriter>(file, signals), signals);
   const Cycle first = cycles_ - std::min(cycles_, kCycles);
+  recorder.start(first * period_ps);
   for (Cycle cycle = first; cycle < cycles_; ++cycle) {
     const bool last = cycle + 1 == cycles_;
     const std::vector<std::uint64_t>& rtl = words_[cycle % kCycles];
@@ -58,14 +62,11 @@ void NetHistory::write(const std::filesystem::path& file, std::uint64_t period_p
     for (const auto* side : {last ? &last_of_model : &rtl, &rtl}) {
       values.insert(values.end(), side->begin(), side->end());
     }
-    if (cycle == first) {
-      writer.start(cycle * period_ps, values);
-    }
     for (std::size_t signal = 0; signal < values.size(); ++signal) {
-      writer.change(cycle * period_ps, signal, values[signal]);
+      recorder.set(cycle * period_ps, signal, values[signal]);
     }
   }
-  writer.finish(cycles_ * period_ps);
+  recorder.finish(cycles_ * period_ps);
 }
 
 }  // namespace lacuna

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <memory>
+#include <optional>
 #include <set>
 #include <sstream>
 #include <string>
@@ -13,6 +15,7 @@
 #include "models/arch/errors.h"
 #include "software/runtime/waveform/recorder.h"
 #include "software/runtime/waveform/selection.h"
+#include "software/runtime/waveform/vcd_writer.h"
 
 namespace lacuna {
 namespace {
@@ -22,6 +25,10 @@ using testing::ElementsAre;
 class VcdTest : public testing::Test {
  protected:
   ~VcdTest() override { std::filesystem::remove(file); }
+
+  Recorder record(const std::vector<Signal>& signals) const {
+    return {std::make_unique<VcdWriter>(file, signals), signals};
+  }
 
   std::string text() const {
     std::ostringstream all;
@@ -78,7 +85,7 @@ TEST_F(VcdTest, ManySignalsHaveDistinctPrintableCodes) {
 }
 
 TEST_F(VcdTest, TheLastValueOfAnInstantCountsAndIsCutToItsWidth) {
-  Recorder recorder(file, std::vector<Signal>{{"", "narrow", 4}, {"", "wide", 64}});
+  Recorder recorder = record({{"", "narrow", 4}, {"", "wide", 64}});
   recorder.start(10);
   recorder.set(10, 0, 1);
   recorder.set(10, 0, 2);
@@ -92,10 +99,9 @@ TEST_F(VcdTest, TheLastValueOfAnInstantCountsAndIsCutToItsWidth) {
 }
 
 TEST_F(VcdTest, TwoClocksInterleaveFromTheMiddleOfACycle) {
-  Recorder recorder(file, std::vector<Signal>{{"", "core"}, {"", "dram"}, {"", "cycle", 64}});
-  recorder.draw_clock(0, 1000);
-  recorder.draw_clock(1, 625);
-  recorder.draw_cycle_number(2, 625);
+  Recorder recorder = record({{"", "core"}, {"", "dram"}, {"", "cycle", 64}});
+  recorder.draw_clock(1000, 0, std::nullopt);
+  recorder.draw_clock(625, 1, 2);
   recorder.start(1000);
   recorder.finish(2000);
   EXPECT_EQ(changes(),
@@ -104,7 +110,7 @@ TEST_F(VcdTest, TwoClocksInterleaveFromTheMiddleOfACycle) {
 }
 
 TEST_F(VcdTest, APulseEndsUnlessTheNextCycleRepeatsIt) {
-  Recorder recorder(file, std::vector<Signal>{{"", "request"}});
+  Recorder recorder = record({{"", "request"}});
   recorder.start(0);
   recorder.pulse(10, 0, 1, 20);
   recorder.pulse(20, 0, 1, 30);
@@ -114,12 +120,24 @@ TEST_F(VcdTest, APulseEndsUnlessTheNextCycleRepeatsIt) {
 }
 
 TEST_F(VcdTest, TheClockSkipsAnEndlessSilence) {
-  Recorder recorder(file, std::vector<Signal>{{"", "clock"}});
-  recorder.draw_clock(0, 2);
+  Recorder recorder = record({{"", "clock"}});
+  recorder.draw_clock(2, 0, std::nullopt);
   recorder.start(0);
   recorder.finish(1'000'000'000'000'000);
   EXPECT_LT(std::filesystem::file_size(file), 30'000'000);
   EXPECT_TRUE(text().ends_with("#1000000000000000\n"));
+}
+
+TEST_F(VcdTest, TimesKeepTheirZerosAndTheirOrderAcrossBatches) {
+  Recorder recorder = record({{"", "odd"}});
+  recorder.start(0);
+  std::string expected = "#0 $dumpvars 0% $end ";
+  for (std::uint64_t step = 1; step < 150'000; ++step) {
+    recorder.set(step * step * 125, 0, step);
+    expected += fmt::format("#{} {}% ", step * step * 125, step % 2);
+  }
+  recorder.finish(UINT64_MAX);
+  EXPECT_TRUE(changes() == expected + "#18446744073709551615 ");
 }
 
 TEST(TraceSelectionTest, EitherEndOfARangeMayBeLeftOut) {
