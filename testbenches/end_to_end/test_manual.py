@@ -9,6 +9,7 @@ import gzip
 import json
 import os
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -27,7 +28,6 @@ PAGES = {
     page.name: page
     for page in [ROOT / "README.md", *sorted({*ROOT.glob("docs/**/*.md")} - {INDEX})]
 }
-TUTORIAL = "tutorial.md"
 RUNS = re.compile(r"(build/)?lacuna|python3|zcat")
 
 # These build, install, test or open a window. scripts/try-install runs the ones that install.
@@ -109,16 +109,29 @@ def follow(lacuna, page, request):
     return "".join(printed)
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if page != TUTORIAL and any(map(RUNS.match, commands(page)))]
-)
+WITH_COMMANDS = {page for page in PAGES if any(map(RUNS.match, commands(page)))}
+
+
+@pytest.mark.parametrize("page", sorted(WITH_COMMANDS - {"tutorial.md", "studies.md"}))
 def test_the_commands_run_and_print_what_is_quoted(lacuna, page, request):
     follow(lacuna, page, request)
 
 
+def test_the_studies_run_and_give_the_readmes_picture(lacuna, request):
+    follow(lacuna, "studies.md", request)
+    drawn = lacuna.folder / "drawn.svg"
+    script = runpy.run_path(str(ROOT / "scripts/draw_studies.py"))
+    script["draw_verdict"](lacuna.folder / "area", drawn)
+    found, shown = (  # Matplotlib repeats each label in a comment.
+        re.findall(r"<!-- (\d\.\d\d) -->", picture.read_text())
+        for picture in (drawn, ROOT / "docs/images/worth-its-area.svg")
+    )
+    assert found and found == shown, "run scripts/studies area, and check the README's figures"
+
+
 def test_the_tutorial_tells_what_happens(lacuna, request):
-    printed = follow(lacuna, TUTORIAL, request)
-    prose = " ".join(re.sub(r"(?s)```.*?```", "", PAGES[TUTORIAL].read_text()).split())
+    printed = follow(lacuna, "tutorial.md", request)
+    prose = " ".join(re.sub(r"(?s)```.*?```", "", PAGES["tutorial.md"].read_text()).split())
     dense, before, after = (
         json.loads((lacuna.folder / run / "stats.json").read_text())
         for run in ("dense", "before", "after")
