@@ -37,11 +37,11 @@ double beyond(std::uint64_t moved, std::uint64_t least) {
 double excess_reads(const Usage& usage) {
   return usage.counts["dma.gather_dram_requests"] > 0
              ? 0
-             : beyond(usage.counts["dram.read_bytes"], usage.least.read_bytes);
+             : beyond(usage.counts["dram.read_bytes"], usage.unspilled.read_bytes);
 }
 
 double excess_writes(const Usage& usage) {
-  return beyond(usage.counts["dram.write_bytes"], usage.least.write_bytes);
+  return beyond(usage.counts["dram.write_bytes"], usage.unspilled.write_bytes);
 }
 
 // By layer, the share of its DRAM bytes that moved for lack of room: results that are no outputs,
@@ -59,7 +59,7 @@ std::vector<double> spilled_shares(const RunRecord& run, const Machine& machine)
     claimed += bytes;
   }
   const double real =
-      std::min(ratio(beyond(dram_bytes(run.usage), run.usage.least.bytes()), claimed), 1.0);
+      std::min(ratio(beyond(dram_bytes(run.usage), run.usage.unspilled.bytes()), claimed), 1.0);
   for (double& share : shares) {
     share *= real;
   }

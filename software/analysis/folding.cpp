@@ -16,8 +16,8 @@ void absorb(LayerRecord& sum, const LayerRecord& layer) {
   usage.cycles += layer.usage.cycles;
   usage.sequencer_cycles += layer.usage.sequencer_cycles;
   usage.counts += layer.usage.counts;
-  usage.least.read_bytes += layer.usage.least.read_bytes;
-  usage.least.write_bytes += layer.usage.least.write_bytes;
+  usage.least += layer.usage.least;
+  usage.unspilled += layer.usage.unspilled;
   for (std::size_t engine = 0; engine < kEngines; ++engine) {
     usage.engines[engine].active += layer.usage.engines[engine].active;
     usage.engines[engine].critical += layer.usage.engines[engine].critical;

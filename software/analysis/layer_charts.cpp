@@ -151,8 +151,10 @@ void add_energy_charts(html::Page& page, const RunRecord& run,
 }
 
 html::Row traffic_row(const Usage& usage) {
-  const double least = std::min(usage.least.bytes(), dram_bytes(usage));
-  return {"", {least, dram_bytes(usage) - least}, html::brief(dram_bytes(usage)) + "B"};
+  const double moved = dram_bytes(usage);
+  const double least = std::min<double>(usage.least.bytes(), moved);
+  const double unspilled = std::min<double>(usage.unspilled.bytes(), moved);
+  return {"", {least, moved - unspilled, unspilled - least}, html::brief(moved) + "B"};
 }
 
 }  // namespace
@@ -169,7 +171,8 @@ void add_layer_charts(html::Page& page, const RunRecord& run, const Diagnosis& d
                "The layers that move the most. The excess is what was read again or spilled; more "
                "scratchpad.kib may save it.",
                true);
-  page.add(html::bars({"least possible", "excess"}, largest_rows(layers, traffic_row), true));
+  page.add(html::bars({"least possible", "excess", "weights and caches that never stay on chip"},
+                      largest_rows(layers, traffic_row), true));
   add_weight_charts(page, run, layers);
   add_energy_charts(page, run, layers, machine);
 }

@@ -49,7 +49,7 @@ struct TokenReport {
 // Nothing unless a language model ran to its end.
 std::optional<TokenReport> report_tokens(const RunRecord& run, const Machine& machine);
 
-// "llama, 8.03G parameters, seeded; a context of 4,096; 1 new token"
+// "llama, 8.03G seeded parameters; a context of 4,096; 1 new token"
 std::string describe(const Generation& generation);
 
 // What a run of only some blocks is, and is not.

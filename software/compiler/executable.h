@@ -51,6 +51,9 @@ struct Executable {
   std::map<std::uint32_t, std::uint64_t> packed_bytes{};
   std::map<std::uint32_t, Channels> live_channels{};  // Of the layers that have dead ones.
   std::vector<HostCall> host_calls{};                 // Of `program`, in its order.
+
+  // By layer of experts: the stored size of each one's weights.
+  std::map<std::uint32_t, std::vector<std::size_t>> expert_bytes{};
 };
 
 }  // namespace lacuna::compiler

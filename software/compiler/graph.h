@@ -102,6 +102,7 @@ struct Graph {
   std::vector<Task> tasks;
   Interval table_tasks;  // They load the fitting unit's table, and belong to no node.
   std::map<std::uint32_t, std::uint64_t> packed_bytes;  // Of weights, by layer.
+  std::map<std::uint32_t, std::vector<std::size_t>> expert_bytes;
   std::vector<Band> bands;
   std::vector<Step> steps;
   std::uint64_t dram_bytes = 0;

@@ -107,6 +107,13 @@ std::vector<ElementBox> covered_pixels(const Shape& image, const op::Window& win
   return boxes;
 }
 
+Indices live_keys(const op::Attention& attention, const Shape& queries) {
+  const std::size_t seen = queries.end()[-2] - 1 + attention.window;
+  Indices live(attention.window > 0 ? std::min(seen, attention.length) : attention.length);
+  std::iota(live.begin(), live.end(), attention.length - live.size());
+  return live;
+}
+
 ElementBox named_rows(const Shape& table, Indices rows) {
   std::ranges::sort(rows);
   rows.erase(std::unique(rows.begin(), rows.end()), rows.end());

@@ -25,6 +25,9 @@ ElementBox covered_pixels(const Shape& image, const op::Window& window, const Sh
 std::vector<ElementBox> covered_pixels(const Shape& image, const op::Window& window,
                                        const Shape& result, const std::vector<bool>& live);
 
+// The keys that any of the queries sees.
+Indices live_keys(const op::Attention& attention, const Shape& queries);
+
 // The rows of `table` that are named.
 ElementBox named_rows(const Shape& table, Indices rows);
 

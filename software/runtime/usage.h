@@ -16,9 +16,15 @@ struct UnitRecord {
   const UnitDescription* description = nullptr;
 };
 
-// Bytes that have to cross the DRAM bus, however large the scratchpad.
+// Bytes that have to cross the DRAM bus.
 struct LeastTraffic {
   std::uint64_t bytes() const { return read_bytes + write_bytes; }
+
+  LeastTraffic& operator+=(const LeastTraffic& other) {
+    read_bytes += other.read_bytes;
+    write_bytes += other.write_bytes;
+    return *this;
+  }
 
   std::uint64_t read_bytes = 0;
   std::uint64_t write_bytes = 0;
@@ -30,7 +36,8 @@ struct Usage {
   Cycle sequencer_cycles = 0;  // Those of them in which no instruction of the path was under way.
   std::array<EngineTime, kEngines> engines{};
   Tally counts;
-  LeastTraffic least;
+  LeastTraffic least;      // For any program.
+  LeastTraffic unspilled;  // For the compiler's, however large the scratchpad.
 };
 
 }  // namespace lacuna

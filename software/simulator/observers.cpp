@@ -1,12 +1,10 @@
 #include "software/simulator/observers.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <memory>
 #include <utility>
-
-#include "software/runtime/least_traffic.h"
-#include "software/runtime/rereads.h"
 
 namespace lacuna {
 namespace {
@@ -25,12 +23,16 @@ std::vector<UnitRecord> units_of(const Context& context) {
 }
 
 // A guess from below, for the length of the history's slices.
-Cycle expected_cycles(const Program& program, const LeastTraffic& least, const Machine& machine) {
+Cycle expected_cycles(const Program& program, const TrafficFloors& floors, const Machine& machine) {
   Cycle rows = 0;
   for (const Instruction& instruction : program[index_of(Engine::kMac)]) {
     if (const auto* multiply = std::get_if<Multiply>(&instruction.operation)) {
       rows += multiply->tiles * multiply->rows;
     }
+  }
+  LeastTraffic least;
+  for (const LeastTraffic& layer : floors.least()) {
+    least += layer;
   }
   return std::max<Cycle>(rows, static_cast<double>(least.bytes()) / dram_bytes_per_cycle(machine));
 }
@@ -48,24 +50,19 @@ Tally::Heading tally_heading(const Books::Heading& heading) {
 }  // namespace
 
 Observers::Observers(const Subject& subject, Platform& platform, Driver& driver, RunRecord& record)
-    : context_(platform.context),
+    : platform_(platform),
+      context_(platform.context),
       driver_(driver),
       record_(record),
-      critical_path_(subject.machine, units_of(context_)) {
+      critical_path_(subject.machine, units_of(context_)),
+      floors_(subject.workload, subject.executable, subject.machine) {
   const SimulationOptions& options = subject.options;
   record.units = units_of(context_);
   context_.books().open(record.layers.size());
-  std::vector<LeastTraffic> least = least_traffic(subject.workload, subject.executable);
-  add_rereads(least, subject.workload, subject.machine);
-  for (std::size_t layer = 0; layer < least.size(); ++layer) {
-    record.layers[layer].usage.least = least[layer];
-    record.usage.least.read_bytes += least[layer].read_bytes;
-    record.usage.least.write_bytes += least[layer].write_bytes;
-  }
-  record.history = History(
-      std::min(expected_cycles(subject.executable.program, record.usage.least, subject.machine),
-               options.max_cycles.value_or(kNever)),
-      subject.machine.dram.burst_bytes);
+  record.history =
+      History(std::min(expected_cycles(subject.executable.program, floors_, subject.machine),
+                       options.max_cycles.value_or(kNever)),
+              subject.machine.dram.burst_bytes);
   driver.end_slice_by(record.history.next_cycle());
   if (const auto& file = options.timeline) {
     timeline_.emplace(*file, record, subject.machine.clock.mhz);
@@ -85,10 +82,23 @@ void Observers::issued(Engine engine, const Instruction& instruction, Cycle now)
   }
 }
 
-void Observers::retired(Engine engine, Cycle now) {
+void Observers::retired(Engine engine, const Instruction& instruction, Cycle now) {
+  note_routes(instruction);
   critical_path_.retired(engine, now);
   if (timeline_) {
     timeline_->retired(engine, now);
+  }
+}
+
+// The DMA counts the routes to each expert.
+void Observers::note_routes(const Instruction& instruction) {
+  const auto* pick = std::get_if<Pick>(&instruction.operation);
+  if (pick != nullptr && pick->way == Pick::Way::kCount) {
+    std::array<std::uint8_t, sizeof(std::uint32_t)> count{};
+    platform_.read(pick->target, count);
+    if (std::ranges::max(count) > 0) {
+      floors_.route(instruction.layer, pick->key);
+    }
   }
 }
 
@@ -105,12 +115,7 @@ void Observers::close() {
   record_.history.sample(now, record_.units, reader());
   critical_path_.close(now, record_);
   read_books();
-  for (std::size_t layer = 0; layer < record_.mapping.layers.size(); ++layer) {
-    // A fused layer's bytes are moved by the instructions of the layer that it runs in.
-    const LeastTraffic own = std::exchange(record_.layers[layer].usage.least, {});
-    LeastTraffic& host = record_.layers[record_.mapping.layers[layer].runs_in].usage.least;
-    host = {host.read_bytes + own.read_bytes, host.write_bytes + own.write_bytes};
-  }
+  floors_.add_to(record_);
   if (timeline_) {
     timeline_->close(now);
   }

@@ -5,6 +5,7 @@
 #include "software/frontends/trace.h"
 #include "software/runtime/critical_path.h"
 #include "software/runtime/timeline.h"
+#include "software/runtime/traffic_floors.h"
 #include "software/simulator/driver.h"
 #include "software/simulator/platform.h"
 #include "software/simulator/simulation_options.h"
@@ -25,7 +26,7 @@ class Observers {
   Observers(const Subject& subject, Platform& platform, Driver& driver, RunRecord& record);
 
   void issued(Engine engine, const Instruction& instruction, Cycle now);
-  void retired(Engine engine, Cycle now);
+  void retired(Engine engine, const Instruction& instruction, Cycle now);
 
   void end_stage() { critical_path_.close(context_.clock().now(), record_); }
   void between_slices();
@@ -34,12 +35,15 @@ class Observers {
  private:
   // It reads each component once, so it is good for one cycle.
   StatisticsReader reader() const;
+  void note_routes(const Instruction& instruction);
   void read_books();
 
+  Platform& platform_;
   Context& context_;
   Driver& driver_;
   RunRecord& record_;
   CriticalPath critical_path_;
+  TrafficFloors floors_;
   std::optional<Timeline> timeline_;
   std::optional<TraceWriter> dram_trace_;
 };

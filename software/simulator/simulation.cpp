@@ -104,7 +104,7 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
   };
   sequencer.on_retire = [this](Engine engine, const Instruction& instruction, Cycle cycle) {
     retired(engine, instruction, cycle);
-    observers_.retired(engine, cycle);
+    observers_.retired(engine, instruction, cycle);
   };
   sequencer.start(std::exchange(executable_.program, {}));
   driver_.carries_on = [this] { return start_next_stage(); };

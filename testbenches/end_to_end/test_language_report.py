@@ -55,6 +55,14 @@ def test_weights_that_each_token_has_to_read_are_no_spill(lacuna):
     assert 0.85 < stats["least_dram_bytes"] / stats["dram_read_bytes"] <= 1
 
 
+@pytest.mark.parametrize("flags", ["--dtype=int4", "--context=2000"])
+def test_what_more_room_would_not_keep_on_chip_is_no_spill(lacuna, flags):
+    run = lacuna.run(model(lacuna, 1), "--decode=4", flags, monitor=False)
+    assert run.stats["dram_read_bytes"] > 3 * run.stats["least_dram_bytes"]
+    assert "by scratchpad.kib" not in (run.out / "report.html").read_text()
+    assert "spill" not in {layer["bottleneck"] for layer in run.stats["layers"]}
+
+
 @pytest.mark.parametrize(
     "flags", ["--context=100 --decode=2", "--prefill=128 --set=scratchpad.kib=2048"]
 )

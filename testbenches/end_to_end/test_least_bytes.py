@@ -98,6 +98,18 @@ def test_experts_need_the_inputs_that_meet_a_weight_of_each(lacuna):
     assert wide - narrow == 4 * 10 * 2
 
 
+@pytest.mark.parametrize(("routes", "chosen"), [([0, 0, 0, 0], 1), ([3, 0, 3, 1], 3)])
+def test_each_expert_that_a_row_goes_to_counts_once(lacuna, routes, chosen):
+    experts = list("abcd")
+    tensors = {name: {"shape": [32, 512], "dtype": "bf16"} for name in experts}
+    tensors |= {"x": {"shape": [4, 512], "dtype": "bf16"}, "routes": np.int32(routes)[:, None]}
+    one = [{"op": "linear", "input": "x", "weight": "a", "output": "y"}]
+    stored = lacuna.run(lacuna.workload(tensors, one)).stats["stored_weight_bytes"]
+    op = {"op": "expert_linear", "input": "x", "weights": experts, "experts": "routes"}
+    found = least(lacuna, tensors, [op | {"output": name} for name in "yz"], ["y", "z"])
+    assert found == [chosen * stored + 4 * 512 * 2 + 4 * 4, 0]
+
+
 @pytest.mark.parametrize("update", ["joined", "view"])
 @pytest.mark.parametrize("outputs", [["joined"], ["view"], ["joined", "view"], ["view", "joined"]])
 def test_an_output_may_be_a_state_that_is_left_partly_as_it_is(lacuna, update, outputs):

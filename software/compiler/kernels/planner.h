@@ -91,6 +91,9 @@ class Planner {
   LayerMapping& mapping() { return graph_.nodes[node_].mapping; }
   void count_on(std::size_t bytes) { graph_.nodes[node_].working_bytes = bytes; }
   void note_packed(std::size_t bytes) { graph_.packed_bytes[node().layer] += bytes; }
+  void note_experts(std::vector<std::size_t> bytes) {
+    graph_.expert_bytes[node().layer] = std::move(bytes);
+  }
 
   void offer(Pattern pattern) { patterns_[output().buffer] = std::move(pattern); }
   std::optional<Pattern> take_pattern(const Array& array);

@@ -220,6 +220,7 @@ void record_stage(const Graph& graph, const Stage& stage, const CompileTarget& t
   Executable& executable = compiled.executable;
   executable.dram_bytes = graph.dram_bytes;
   executable.packed_bytes.insert(graph.packed_bytes.begin(), graph.packed_bytes.end());
+  executable.expert_bytes.insert(graph.expert_bytes.begin(), graph.expert_bytes.end());
   for (const Buffer& buffer : graph.buffers) {
     if (buffer.is_given() && buffer.bytes > 0 && buffer.copy_of == kNone) {
       compiled.given.push_back({{Space::kDram, buffer.address}, buffer.bytes});

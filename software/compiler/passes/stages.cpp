@@ -77,6 +77,7 @@ Graph next_stage(Graph graph) {
   discard(graph.steps);
   graph.table_tasks = {};
   graph.packed_bytes.clear();
+  graph.expert_bytes.clear();
   for (BufferId id = 0; id < graph.buffers.size(); ++id) {
     Buffer& buffer = graph.buffers[id];
     if (buffer.is_temporary || buffer.copy_of != kNone) {

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
+#include <string_view>
 
 #include <numeric>
 #include "models/arch/array_formats.h"
@@ -90,39 +92,46 @@ class Translation {
     output_ = &spec(layer.output);
     Node node = std::visit([&](const auto& op) { return node_of(op); }, layer.op);
     node.output = values_[layer.output] = value_of(layer.output, output_->dtype);
-    node.layer = layer_++;
+    node.layer = layer_;
     graph_.values[node.output].layers = node.layers = {node.layer};
     graph_.values[node.output].kept = output_->watched || node.is<work::Host>();
     graph_.nodes.push_back(std::move(node));
     graph_.layer_names.push_back(layer.name);
     if (graph_.nodes.back().is<Product>() && !is_result_type(output_->dtype)) {
-      round_product_from_fp32();
+      round_product(graph_.nodes.back());
     }
+    ++layer_;
   }
 
   // In the finishing stage if the array has the result's type, and otherwise in the vector unit.
-  void round_product_from_fp32() {
-    Node& node = graph_.nodes.back();
-    const Value result = graph_.values[node.output];
-    if (machine_.mac.residual_words > 0 && finishes_in(machine_.mac, result.dtype)) {
-      node.as<Product>()->finish = {DType::kFp32};
-      return;
+  void round_product(Node& product) {
+    if (machine_.mac.residual_words > 0 && finishes_in(machine_.mac, output_->dtype)) {
+      product.as<Product>()->finish = {DType::kFp32};
+    } else {
+      graph_.nodes.push_back(rounding_after(product));
     }
-    const Array array{DType::kFp32, result.view};
-    const ValueId wide = graph_.add(Value{array, result.name + ".fp32"});
-    graph_.nodes.push_back({Map{.steps{{.dtype = result.dtype}}},
-                            {wide},
-                            std::exchange(node.output, wide),
-                            node.layer});
+  }
+
+  // Gives the node a result in fp32, and returns one that rounds that to the layer's type.
+  Node rounding_after(Node& node) {
+    const Array array{DType::kFp32, {output_->shape}};
+    const ValueId wide = graph_.add(Value{array, output_->name + ".fp32"});
+    node.layer = layer_;
+    return {
+        Map{.steps{{.dtype = output_->dtype}}}, {wide}, std::exchange(node.output, wide), layer_};
+  }
+
+  void expect_multipliers(DType dtype, std::string_view factors) const {
+    if (rate_of(machine_.mac, dtype) == 0) {
+      throw InputError("it multiplies {}, but mac.bf16_rate is 0: the array has only integers",
+                       factors);
+    }
   }
 
   Node product_of(Product product, TensorId rows, TensorId weights, const op::Epilogue& epilogue) {
     const DType dtype = multiplied_type(machine_.mac, spec(rows).dtype, spec(weights).dtype);
-    if (rate_of(machine_.mac, dtype) == 0) {
-      throw InputError(
-          "it multiplies {} by {}, but mac.bf16_rate is 0: the array has only integers",
-          name_of(spec(rows).dtype), name_of(spec(weights).dtype));
-    }
+    expect_multipliers(
+        dtype, fmt::format("{} by {}", name_of(spec(rows).dtype), name_of(spec(weights).dtype)));
     const bool whole_bias =
         is_integer(dtype) && epilogue.bias && is_integer(spec(*epilogue.bias).dtype);
     // Attention in blocks of keys takes both its operands in one type.
@@ -161,17 +170,13 @@ class Translation {
                       op.weight, op.epilogue);
   }
 
-  // The experts are of one type, so the rows are converted for the first alone.
+  // The experts are of one shape and type, so their products differ only in the weights.
   Node node_of(const op::ExpertLinear& op) {
-    Node node{work::Experts{}};
-    for (const TensorId weight : op.weights) {
-      const std::size_t nodes = graph_.nodes.size();
-      Node one = node_of(op::Linear{op.input, weight});
-      if (!node.inputs.empty()) {
-        graph_.nodes.resize(nodes);
-        one.inputs[Product::kRows] = node.inputs[Product::kRows];
-      }
-      node.as<work::Experts>()->products.push_back(*one.as<Product>());
+    Node one = node_of(op::Linear{op.input, op.weights.front()});
+    Node node{work::Experts{std::vector(op.weights.size(), *one.as<Product>())}, one.inputs};
+    ValueId& weights = one.inputs[Product::kWeights];
+    for (const TensorId expert : std::span(op.weights).subspan(1)) {
+      weights = operand(expert, graph_.values[weights].dtype);
       node.inputs.insert(node.inputs.end(), one.inputs.begin(), one.inputs.end());
     }
     node.inputs.push_back(operand(op.experts, DType::kInt32));
@@ -313,22 +318,12 @@ class Translation {
     const Source bags = source_of(Tensor::of(DType::kInt32, {offsets.size()}, offsets));
     Node sums{work::RowSums{constant_tensor(output_->name, bags).constant},
               {gathered_table(op.table), indices, kNone}};
-    if (output_->dtype == DType::kFp32) {
-      return sums;
-    }
-    const Array array{DType::kFp32, {output_->shape}};
-    sums.output = graph_.add(Value{array, output_->name + ".fp32"});
-    sums.layer = layer_;
-    graph_.nodes.push_back(sums);
-    return {Map{.steps{{.dtype = output_->dtype}}}, {sums.output}};
+    return output_->dtype == DType::kFp32 ? sums : rounding_after(graph_.nodes.emplace_back(sums));
   }
 
   // A cache is read in its own type, and only its live blocks are converted.
   Node node_of(const op::Attention& op) {
-    if (rate_of(machine_.mac, DType::kBf16) == 0) {
-      throw InputError(
-          "it multiplies in bf16, but mac.bf16_rate is 0: the array has only integers");
-    }
+    expect_multipliers(DType::kBf16, "in bf16");
     const auto stored = [&](TensorId tensor) {
       const DType own = spec(tensor).dtype;
       const bool is_weight = values_[tensor] == kNone;

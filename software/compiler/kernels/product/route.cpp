@@ -123,6 +123,7 @@ void plan(const work::Experts& experts, Planner& planner) {
   }
   planner.plan_part(nullptr);
   planner.guard_with(kNone, std::nullopt);
+  planner.note_experts(bytes);
   std::ranges::sort(bytes);
   planner.note_packed(std::reduce(bytes.begin(), bytes.begin() + chosen));
 }
