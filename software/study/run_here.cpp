@@ -30,11 +30,8 @@ void SweepProgress::ended(const PointTask& task, const Outcome& outcome) {
 
 void SweepProgress::show() {
   const double share = static_cast<double>(ended_) / static_cast<double>(total_);
-  bar_.show(share,
-            fmt::format(
-                "{}/{}{}{}", ended_, total_, failed_ > 0 ? fmt::format(", {} failed", failed_) : "",
-                ended_ > 0 ? fmt::format(", {:.0f} s left", stopwatch_.seconds() * (1 / share - 1))
-                           : ""));
+  bar_.show(share, fmt::format("{}/{}{}", ended_, total_,
+                               failed_ > 0 ? fmt::format(", {} failed", failed_) : ""));
 }
 
 void run_here(std::span<const PointTask> tasks, const Launch& launch, std::size_t jobs,

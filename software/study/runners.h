@@ -22,7 +22,6 @@ class SweepProgress {
 
  private:
   ProgressBar bar_;
-  Stopwatch stopwatch_;
   std::size_t total_;
   std::size_t ended_ = 0;
   std::size_t failed_ = 0;
