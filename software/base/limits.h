@@ -30,6 +30,7 @@ constexpr std::size_t kZipExpansion =
 constexpr std::size_t kDocumentBytes = std::size_t{4} << 20;  // YAML or a topology.
 constexpr std::size_t kHeaderBytes = std::size_t{16} << 20;   // Of a safetensors file, or an index.
 constexpr std::size_t kYamlValues = 400'000;                  // With every alias expanded.
+constexpr std::size_t kYamlValueBytes = 128;  // Each so many of a text count as one more value.
 constexpr std::size_t kBenchBlockBytes = std::size_t{16} << 20;
 constexpr std::size_t kCopies = 10'000;  // Of a repeated block.
 constexpr std::size_t kNesting = 32;

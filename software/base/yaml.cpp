@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <set>
 
 #include "models/arch/words.h"
@@ -113,6 +114,31 @@ std::vector<Yaml> Yaml::items() const {
     items.push_back({child, file_, fmt::format("{}[{}]", key_, items.size()), child->line});
   }
   return items;
+}
+
+std::vector<Yaml> Yaml::items_under(std::string_view key) const {
+  const auto list = find(key);
+  return list ? list->items() : std::vector<Yaml>();
+}
+
+std::vector<std::pair<std::string, Yaml>> Yaml::entries_under(std::string_view key) const {
+  const auto map = find(key);
+  return map ? map->entries() : std::vector<std::pair<std::string, Yaml>>();
+}
+
+std::pair<std::vector<std::size_t>, std::vector<Yaml>> Yaml::nested_items() const {
+  std::vector<std::size_t> shape;
+  std::vector<Yaml> level{*this};
+  while (!level.empty() && level.front().is_list()) {
+    const std::size_t length = shape.emplace_back(level.front().node_->children.size());
+    for (const Yaml& list : std::exchange(level, {})) {
+      if (!list.is_list() || list.node_->children.size() != length) {
+        list.reject(fmt::format("a list of {}, like the first", length));
+      }
+      std::ranges::move(list.items(), std::back_inserter(level));
+    }
+  }
+  return {std::move(shape), std::move(level)};
 }
 
 const std::string& Yaml::text() const {

@@ -40,6 +40,13 @@ class Yaml {
   // A list. A lone value is a list of one.
   std::vector<Yaml> items() const;
 
+  // Those of what a map has under `key`, or none if it is absent.
+  std::vector<Yaml> items_under(std::string_view key) const;
+  std::vector<std::pair<std::string, Yaml>> entries_under(std::string_view key) const;
+
+  // Lists within lists, of one length at each depth: their shape, and their values in order.
+  std::pair<std::vector<std::size_t>, std::vector<Yaml>> nested_items() const;
+
   const std::string& text() const;
   std::int64_t whole(std::int64_t least, std::int64_t most) const;
   double real() const;  // May be infinite or NaN.

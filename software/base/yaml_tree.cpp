@@ -100,10 +100,8 @@ class YamlTreeBuilder final : public YAML::EventHandler {
   }
 
   void open(YamlNode node, YAML::anchor_t anchor) {
-    // A long text counts as several values, or aliases could multiply it.
-    constexpr std::size_t kBytesPerValue = 128;
     const std::size_t values_before = values_;
-    count(1 + node.text.size() / kBytesPerValue, node.line);
+    count(1 + node.text.size() / limits::kYamlValueBytes, node.line);
     check_depth(1, node.line);
     open_.push_back({std::move(node), anchor, values_before});
   }

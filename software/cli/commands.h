@@ -1,6 +1,7 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "models/arch/machine.h"
+#include "software/base/text.h"
 #include "software/simulator/lockstep/options.h"
 #include "software/simulator/waveform_options.h"
 
@@ -38,8 +40,15 @@ struct MachineOptions {
 };
 
 // Adds an option that takes a whole decimal number, which CLI11 alone would let wrap round.
-void add_count(CLI::App& command, const std::string& name, std::optional<std::uint64_t>& value,
-               const std::string& description);
+template <class Value>
+CLI::Option* add_count(CLI::App& command, const std::string& name, Value& value,
+                       const std::string& description, std::size_t least = 0,
+                       std::size_t most = INT64_MAX) {
+  const auto parse = [=, &value](const std::string& text) {
+    value = expect_count(text, name, least, most);
+  };
+  return command.add_option_function<std::string>(name, parse, description)->type_name("N");
+}
 
 // --vcd and --fst.
 void declare_waveform_file(CLI::App& command, WaveformOptions& options,

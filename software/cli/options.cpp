@@ -23,14 +23,6 @@ void MachineOptions::apply(Machine& machine) const {
             settings);
 }
 
-void add_count(CLI::App& command, const std::string& name, std::optional<std::uint64_t>& value,
-               const std::string& description) {
-  const auto parse = [name, &value](const std::string& text) {
-    value = expect_count(text, name, 0, INT64_MAX);
-  };
-  command.add_option_function<std::string>(name, parse, description)->type_name("N");
-}
-
 void declare_waveform_file(CLI::App& command, WaveformOptions& options,
                            const std::string& description) {
   const auto add = [&](const std::string& name, bool fst, const std::string& text) {

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
-#include <iterator>
 #include "software/analysis/writers.h"
 #include "software/base/output_file.h"
 #include "software/base/progress.h"
@@ -13,11 +13,11 @@
 #include "software/compiler/compile.h"
 #include "software/compiler/format_notes.h"
 #include "software/frontends/formats/npy.h"
+#include "software/frontends/workload_files.h"
 #include "software/runtime/host_cost.h"
 #include "software/runtime/host_layers.h"
 #include "software/runtime/run_folder.h"
 #include "software/simulator/simulation.h"
-#include "software/study/axes.h"
 
 namespace lacuna {
 namespace {
@@ -107,7 +107,7 @@ void spare_files_in_use(RunFolder& folder, const RunOptions& options) {
   }
   if (options.workload_file && !folder.earlier_outputs().empty()) {
     for (const std::filesystem::path& input :
-         study::workload_files(*options.workload_file, options.parameters)) {
+         workload_files(*options.workload_file, options.parameters)) {
       folder.spare(input);
     }
   }

@@ -37,14 +37,6 @@ int sweep_command(const SweepArguments& arguments) {
       std::cout);
 }
 
-CLI::Option* add_limit(CLI::App& command, const std::string& name,
-                       std::optional<std::size_t>& value, const std::string& description) {
-  const auto parse = [name, &value](const std::string& text) {
-    value = expect_count(text, name, 1, study::kMostPoints);
-  };
-  return command.add_option_function<std::string>(name, parse, description)->type_name("N");
-}
-
 }  // namespace
 
 Command declare_sweep(CLI::App& command) {
@@ -60,7 +52,8 @@ Command declare_sweep(CLI::App& command) {
       .add_option("--relative-to", arguments->relative_to,
                   "Where the files that the sweep names are (beside it)")
       ->type_name("DIR");
-  add_limit(command, "--jobs", slurm.jobs, "Points at a time (one for each core; on Slurm, all)");
+  add_count(command, "--jobs", slurm.jobs, "Points at a time (one for each core; on Slurm, all)", 1,
+            study::kMostPoints);
   CLI::Option* on_slurm =
       command.add_flag("--slurm", arguments->on_slurm, "Run the points as a job array, and wait");
   for (const std::string name : {"--partition", "--account", "--time"}) {
@@ -88,7 +81,8 @@ Command declare_sweep(CLI::App& command) {
       ->type_name("OPTION")
       ->allow_extra_args(false)
       ->needs(on_slurm);
-  add_limit(command, "--array-size", slurm.array_size, "Points in one array (the cluster's limit)")
+  add_count(command, "--array-size", slurm.array_size, "Points in one array (the cluster's limit)",
+            1, study::kMostPoints)
       ->needs(on_slurm);
   command.add_flag("--task", arguments->is_task)->group("");  // For the job script alone.
   return [arguments] { return sweep_command(*arguments); };

@@ -26,17 +26,8 @@ struct TrafficArguments {
 };
 
 template <class Value>
-CLI::Option* add_whole_within(CLI::App& command, const std::string& name, Value& value,
-                              std::size_t least, std::size_t most, const std::string& description) {
-  const auto parse = [=, &value](const std::string& text) {
-    value = expect_count(text, name, least, most);
-  };
-  return command.add_option_function<std::string>(name, parse, description)->type_name("N");
-}
-
-template <class Value>
-CLI::Option* add_real_within(CLI::App& command, const std::string& name, Value& value, double least,
-                             double most, const std::string& description) {
+CLI::Option* add_real(CLI::App& command, const std::string& name, Value& value,
+                      const std::string& description, double least, double most) {
   const auto parse = [=, &value](const std::string& text) {
     const std::optional<double> number = parse_real(text);
     if (!number || !(*number >= least && *number <= most)) {
@@ -55,22 +46,24 @@ CLI::Option* declare_pattern(CLI::App& command, TrafficArguments& arguments) {
       command.add_option("--pattern", arguments.pattern, "Make the requests, without a file")
           ->transform(CLI::IsMember(names, CLI::ignore_case));
   for (CLI::Option* option : {
-           add_whole_within(command, "--steps", pattern.steps, 1, 1000,
-                            "Raise the load in so many steps, and draw latency against bandwidth"),
-           add_real_within(command, "--load", pattern.gb_per_second, 1e-6, 1e9,
-                           "The GB/s offered (all at once), or with --steps the last (the peak)"),
-           add_whole_within(command, "--requests", pattern.requests, 1, std::size_t{1} << 40,
-                            "Requests at each load (enough for 20 us, and at least 50000)"),
-           add_real_within(command, "--writes", pattern.write_share, 0, 1,
-                           "The share of writes, from 0 to 1 (0)"),
-           add_whole_within(command, "--footprint", pattern.footprint_bytes, 1, INT64_MAX,
-                            "Addresses stay below so many bytes (the whole memory)"),
-           add_whole_within(command, "--stride", pattern.stride_bytes, 1, INT64_MAX,
-                            "For strided: bytes from one request to the next (4096)"),
-           add_real_within(command, "--exponent", pattern.exponent, 0, 100,
-                           "For zipf: the k-th most frequent block has a chance of k^-X (1)"),
-           add_whole_within(command, "--seed", pattern.seed, 0, INT64_MAX,
-                            "For the random addresses and writes (0)"),
+           add_count(command, "--steps", pattern.steps,
+                     "Raise the load in so many steps, and draw latency against bandwidth", 1,
+                     1000),
+           add_real(command, "--load", pattern.gb_per_second,
+                    "The GB/s offered (all at once), or with --steps the last (the peak)", 1e-6,
+                    1e9),
+           add_count(command, "--requests", pattern.requests,
+                     "Requests at each load (enough for 20 us, and at least 50000)", 1,
+                     std::size_t{1} << 40),
+           add_real(command, "--writes", pattern.write_share,
+                    "The share of writes, from 0 to 1 (0)", 0, 1),
+           add_count(command, "--footprint", pattern.footprint_bytes,
+                     "Addresses stay below so many bytes (the whole memory)", 1),
+           add_count(command, "--stride", pattern.stride_bytes,
+                     "For strided: bytes from one request to the next (4096)", 1),
+           add_real(command, "--exponent", pattern.exponent,
+                    "For zipf: the k-th most frequent block has a chance of k^-X (1)", 0, 100),
+           add_count(command, "--seed", pattern.seed, "For the random addresses and writes (0)"),
        }) {
     option->needs(kind);
   }
@@ -130,12 +123,12 @@ Command declare_traffic(CLI::App& command) {
           ->type_name("FILE");
   command.add_flag("--fold", traffic.fold, "Take the trace's addresses modulo the memory's size")
       ->needs(trace);
-  add_real_within(command, "--trace-mhz", traffic.trace_mhz, 1e-3, 1e6,
-                  "The clock of the trace's cycles (the memory's)")
+  add_real(command, "--trace-mhz", traffic.trace_mhz,
+           "The clock of the trace's cycles (the memory's)", 1e-3, 1e6)
       ->needs(trace);
   declare_pattern(command, *arguments)->excludes(trace);
-  add_whole_within(command, "--request-bytes", traffic.request_bytes, 1, kLongestTraceRequest,
-                   "A request without a length of its own: a power of two (64)");
+  add_count(command, "--request-bytes", traffic.request_bytes,
+            "A request without a length of its own: a power of two (64)", 1, kLongestTraceRequest);
   command.add_option("--target", arguments->target, "The memory (dram)")
       ->transform(CLI::IsMember({"dram", "scratchpad"}, CLI::ignore_case));
   arguments->machine.declare(command);

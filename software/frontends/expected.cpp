@@ -56,25 +56,22 @@ std::uint32_t read_checksum(const Yaml& field) {
 }
 
 bool has_sparse_tensor(const Yaml& root) {
-  const auto tensors = root.find("tensors");
-  return tensors && std::ranges::any_of(tensors->entries(), [](const auto& named) {
-           const Yaml& entry = named.second;
-           return entry.find("prune") || entry.find("sparsity") || entry.find("nonzeros");
-         });
+  return std::ranges::any_of(root.entries_under("tensors"), [](const auto& named) {
+    const Yaml& entry = named.second;
+    return entry.find("prune") || entry.find("sparsity") || entry.find("nonzeros");
+  });
 }
 
 }  // namespace
 
 Expectations read_expectations(const Yaml& root, const Workload& workload) {
   Expectations expectations;
-  if (const auto expected = root.find("expected")) {
-    for (const auto& [name, entry] : expected->entries()) {
-      const TensorId output = find_expected_tensor(name, entry, workload);
-      if (std::ranges::count(workload.outputs, output) == 0) {
-        spdlog::warn("{}: it is not under 'outputs', so it is not compared", entry.place());
-      }
-      expectations.outputs.push_back(read_expectation(output, entry, workload.tensors[output]));
+  for (const auto& [name, entry] : root.entries_under("expected")) {
+    const TensorId output = find_expected_tensor(name, entry, workload);
+    if (std::ranges::count(workload.outputs, output) == 0) {
+      spdlog::warn("{}: it is not under 'outputs', so it is not compared", entry.place());
     }
+    expectations.outputs.push_back(read_expectation(output, entry, workload.tensors[output]));
   }
   if (const auto inputs = root.find("expected_inputs")) {
     for (const auto& [name, field] : inputs->entries()) {

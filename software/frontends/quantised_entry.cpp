@@ -3,7 +3,7 @@
 #include "models/arch/words.h"
 #include "software/base/limits.h"
 #include "software/base/text.h"
-#include "software/frontends/tensor_entry.h"
+#include "software/frontends/dtype_names.h"
 
 namespace lacuna {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -10,9 +9,6 @@
 #include "software/graph/workload.h"
 
 namespace lacuna {
-
-// By our name ("fp32") or by NumPy's and PyTorch's ("float32"), in any letter case.
-std::optional<DType> parse_dtype(std::string_view text);
 
 // The keys of one entry, as in software/frontends/declared_fields.h.
 std::string_view tensor_keys();

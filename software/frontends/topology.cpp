@@ -4,8 +4,8 @@
 #include <cmath>
 #include <map>
 
+#include "software/frontends/dtype_names.h"
 #include "software/frontends/formats/topology_table.h"
-#include "software/frontends/tensor_entry.h"
 #include "software/frontends/yaml_workload.h"
 #include "software/graph/quantise.h"
 #include "software/graph/seeded.h"
@@ -52,11 +52,8 @@ TopologyShapes topology_convolution(const TopologyRow& row) {
 }
 
 DType topology_dtype(const std::string& text, std::string_view what) {
-  const auto dtype = text == "8" ? DType::kInt8 : text == "4" ? DType::kInt4 : parse_dtype(text);
-  if (!dtype || !is_weight_type(*dtype)) {
-    throw InputError("{}: found {}, expected {}", what, excerpt(text), kWeightTypes);
-  }
-  return *dtype;
+  return located(
+      what, [&] { return parse_weight_dtype(text == "8" || text == "4" ? "int" + text : text); });
 }
 
 // Integers meet activations of int8, microscaled weights those of bf16, and others their own type.

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "models/arch/words.h"
+#include "software/frontends/dtype_names.h"
 #include "software/frontends/expansion/edits.h"
 #include "software/frontends/operators/reader.h"
-#include "software/frontends/tensor_entry.h"
 #include "software/graph/prune.h"
 #include "software/graph/quantise.h"
 #include "software/graph/quantised.h"
@@ -18,12 +18,10 @@ namespace {
 
 std::set<std::string> tensors_with_weight_role(const Yaml& root) {
   std::set<std::string> names;
-  if (const auto tensors = root.find("tensors")) {
-    for (const auto& [name, entry] : tensors->entries()) {
-      const auto role = entry.find("role");
-      if (!role || lower_case(trim(role->text())) == "weight") {
-        names.insert(name);
-      }
+  for (const auto& [name, entry] : root.entries_under("tensors")) {
+    const auto role = entry.find("role");
+    if (!role || lower_case(trim(role->text())) == "weight") {
+      names.insert(name);
     }
   }
   return names;
@@ -32,12 +30,10 @@ std::set<std::string> tensors_with_weight_role(const Yaml& root) {
 std::map<std::string, bool> weights_of_products(const Yaml& root) {
   const std::set<std::string> given = tensors_with_weight_role(root);
   std::map<std::string, bool> weights;
-  const auto ops = root.find("ops");
-  for (const Yaml& op : ops ? ops->items() : std::vector<Yaml>{}) {
+  for (const Yaml& op : root.items_under("ops")) {
     const auto take = [&](std::string_view key, bool by_columns) {
       bool found = false;
-      const auto field = op.find(key);  // Its absence is for the operator's reader to report.
-      for (const Yaml& name : field ? field->items() : std::vector<Yaml>{}) {
+      for (const Yaml& name : op.items_under(key)) {
         if (given.contains(name.text())) {
           weights.emplace(name.text(), by_columns);
           found = true;
@@ -62,10 +58,7 @@ std::map<std::string, bool> weights_of_products(const Yaml& root) {
 WeightOptions::WeightOptions(const Yaml& root, const LoadOptions& options)
     : weights_(weights_of_products(root)) {
   if (options.dtype) {
-    dtype_ = parse_dtype(*options.dtype);
-    if (!dtype_ || !is_weight_type(*dtype_)) {
-      throw InputError("--dtype: found {}, expected {}", excerpt(*options.dtype), kWeightTypes);
-    }
+    dtype_ = located("--dtype", [&] { return parse_weight_dtype(*options.dtype); });
   }
   if (options.sparsity) {
     sparsity_text_ = trim(*options.sparsity);

@@ -28,9 +28,7 @@ class GraphReader {
       }
     }
     first_computed_ = workload_.tensors.size();
-    if (const auto ops = root.find("ops")) {
-      std::ranges::for_each(ops->items(), [&](const Yaml& entry) { declare(entry); });
-    }
+    std::ranges::for_each(root.items_under("ops"), [&](const Yaml& entry) { declare(entry); });
     std::ranges::for_each(nodes_, [&](Node& node) { link(node); });
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
       add_after_its_producers(node);
@@ -88,8 +86,7 @@ class GraphReader {
 
   void link(Node& node) {
     for (const std::string& key : declared_names(node.kind->operands)) {
-      const auto field = node.entry.find(key);
-      for (const Yaml& name : field ? field->items() : std::vector<Yaml>{}) {
+      for (const Yaml& name : node.entry.items_under(key)) {
         if ((node.kind->takes_numbers || key.ends_with("zero_point")) && name.is_number()) {
           if (names_.contains(name.text())) {
             name.fail("{} is both a number and a tensor's name; put a name in quotes", name.text());

@@ -8,13 +8,11 @@
 #include "models/arch/words.h"
 #include "software/base/shipped.h"
 #include "software/frontends/config.h"
+#include "software/frontends/dtype_names.h"
 #include "software/frontends/expansion/expand.h"
-#include "software/frontends/formats/safetensors_index.h"
-#include "software/frontends/language/model.h"
 #include "software/frontends/load.h"
-#include "software/frontends/tensor_entry.h"
+#include "software/frontends/workload_files.h"
 #include "software/graph/prune.h"
-#include "software/graph/quantise.h"
 
 namespace lacuna::study {
 namespace {
@@ -64,11 +62,7 @@ std::string checked_option(const std::string& key, std::string_view text) {
     Sparsity::parse(text);
     return lower_case(text);
   }
-  const auto dtype = parse_dtype(text);
-  if (!dtype || !is_weight_type(*dtype)) {
-    throw InputError("found {}, expected {}", excerpt(text), kWeightTypes);
-  }
-  return std::string(name_of(*dtype));
+  return std::string(name_of(parse_weight_dtype(text)));
 }
 
 // A prompt's file is relative to the sweep's, and is an input of its points.
@@ -258,44 +252,6 @@ class AxisReader {
 };
 
 }  // namespace
-
-// For a workload that has loaded: what is not YAML is a topology, which names no file.
-std::vector<fs::path> workload_files(const fs::path& workload,
-                                     std::span<const std::string> parameters) {
-  if (fs::is_directory(workload)) {
-    return language::model_files(workload);
-  }
-  std::vector<fs::path> files{workload};
-  std::map<fs::path, SafetensorsIndex> indices;
-  try {
-    const Yaml root = expand_workload(Yaml::read(workload), parameters).root;
-    for (const auto& [name, tensor] : root.at("tensors").entries()) {
-      if (const auto file = tensor.find("file")) {
-        const fs::path path = files.emplace_back(fs::absolute(file->path()));
-        if (SafetensorsIndex::is_named_as_one(path)) {
-          const SafetensorsIndex& index = indices.try_emplace(path, path).first->second;
-          const auto key = tensor.find("key");
-          files.push_back(index.shard_of(key ? std::optional(key->text()) : std::nullopt));
-        }
-      }
-    }
-    if (const auto ops = root.find("ops")) {
-      for (const Yaml& entry : ops->items()) {
-        if (const auto file = entry.find("file")) {
-          files.push_back(fs::absolute(file->path()));
-        }
-      }
-    }
-    if (const auto expected = root.find("expected")) {
-      for (const auto& [name, entry] : expected->entries()) {
-        files.push_back(fs::absolute((entry.is_map() ? entry.at("file") : entry).path()));
-      }
-    }
-  } catch (const InputError&) {
-    return {workload};
-  }
-  return files;
-}
 
 std::vector<std::string> parameters_among(std::span<const std::string> arguments) {
   std::vector<std::string> parameters;

@@ -13,10 +13,6 @@ namespace lacuna::study {
 // in itself; a combination that cannot work is left to fail as a point.
 std::vector<Axis> read_axes(const Yaml& root, const std::filesystem::path& folder);
 
-// A workload's own file, and those that it names with these parameters.
-std::vector<std::filesystem::path> workload_files(const std::filesystem::path& workload,
-                                                  std::span<const std::string> parameters = {});
-
 // NAME=VALUE for each parameter of the workload that these arguments of `lacuna run` set.
 std::vector<std::string> parameters_among(std::span<const std::string> arguments);
 

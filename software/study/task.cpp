@@ -8,6 +8,7 @@
 #include "models/arch/random.h"
 #include "software/base/input_file.h"
 #include "software/base/text.h"
+#include "software/frontends/workload_files.h"
 #include "software/study/axes.h"
 
 namespace lacuna::study {

@@ -123,6 +123,19 @@ def test_an_earlier_output_that_is_now_an_input_stays(lacuna):
     assert names(out / "outputs") == ["first.npy", "second.npy"]
 
 
+def test_an_earlier_output_that_now_holds_the_scales_of_codes_stays(lacuna):
+    ones = {"x": {"shape": [4], "range": [1, 1]}}
+    out = lacuna.run(lacuna.workload(ones, [{"op": "relu", "input": "x", "output": "s"}])).out
+    scales = {"scale": {"file": str(out / "outputs/s.npy")}}
+    tensors = {
+        "x": {"shape": [2, 8]},
+        "w": {"shape": [4, 8], "dtype": "int8", "dequantize": scales},
+    }
+    ops = [{"op": "linear", "input": "x", "weight": "w", "output": "y"}]
+    lacuna("run", lacuna.workload(tensors, ops), "--out", out)
+    assert names(out / "outputs") == ["s.npy", "y.npy"]
+
+
 @pytest.mark.parametrize(
     "stats",
     ['{"outputs": {"a": "../mine.npy", "b": "outputs/../../mine.npy", "c": 1}}', "{", "[]", ""],

@@ -152,6 +152,11 @@ class Layout {
     nodes_.push_back(node);
   }
 
+  void add_in_own_buffer(const Node& node) {
+    place(node.output, row_major(value(node.output).view.rank()));
+    nodes_.push_back(node);
+  }
+
   void add_in_row_major(const Node& node, Homes::Writer writer = Homes::Writer::kRows) {
     give_all(node);
     add(node, row_major(value(node.output).view.rank()), writer);
@@ -205,9 +210,8 @@ class Layout {
       input = deliver(input);
       graph_.buffers[value(input).buffer].is_shared = true;
     }
-    place(node.output, row_major(value(node.output).view.rank()));
+    add_in_own_buffer(node);
     graph_.buffers.back().is_shared = graph_.buffers.back().is_result = true;
-    nodes_.push_back(node);
   }
 
   void lay_out(const work::Pool& /*pool*/, Node& node) {
@@ -253,8 +257,7 @@ class Layout {
   // append_in_place() finds out whether the cache has to be copied first.
   void lay_out(const work::Append& /*append*/, Node& node) {
     give_all(node);
-    place(node.output, row_major(value(node.output).view.rank()));
-    nodes_.push_back(node);
+    add_in_own_buffer(node);
   }
 
   void lay_out(const work::Experts& experts, Node& node) {
@@ -264,8 +267,7 @@ class Layout {
       need_rows(rows, value(rows).view.rank() - 1);
     }
     need_rows(node.inputs.back(), 0);
-    place(node.output, row_major(value(node.output).view.rank()));
-    nodes_.push_back(node);
+    add_in_own_buffer(node);
   }
 
   void lay_out(const work::LookUp& /*look_up*/, Node& node) {
@@ -273,8 +275,7 @@ class Layout {
     ValueId& indices = node.inputs[work::LookUp::kIndices];
     need_rows(table, 1);
     need_rows(indices, 0);
-    place(node.output, row_major(value(node.output).view.rank()));
-    nodes_.push_back(node);
+    add_in_own_buffer(node);
   }
 
   // Parts that were computed into their places need no copy.

@@ -44,8 +44,7 @@ NameSet names_read(const WorkloadBlock& block) {
   NameSet names;
   for (const Yaml& op : block.ops) {
     for (const std::string& key : operand_keys(op)) {
-      const auto field = op.find(key);
-      for (const Yaml& name : field ? field->items() : std::vector<Yaml>{}) {
+      for (const Yaml& name : op.items_under(key)) {
         names.insert(name.text());
       }
     }

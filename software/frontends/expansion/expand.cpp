@@ -14,22 +14,12 @@ namespace {
 
 using NamedValues = std::vector<std::pair<std::string, Yaml>>;
 
-NamedValues entries_under(const Yaml& map, std::string_view key) {
-  const auto field = map.find(key);
-  return field ? field->entries() : NamedValues{};
-}
-
-std::vector<Yaml> ops_of(const Yaml& map) {
-  const auto field = map.find("ops");
-  return field ? field->items() : std::vector<Yaml>{};
-}
-
 bool is_repeat(const Yaml& op) { return op.is_map() && !op.find("op") && op.find("repeat"); }
 
 std::map<std::string, std::string> parse_parameter_settings(const Yaml& root,
                                                             std::span<const std::string> settings) {
   std::vector<std::string> declared;
-  for (const auto& [name, field] : entries_under(root, "parameters")) {
+  for (const auto& [name, field] : root.entries_under("parameters")) {
     declared.push_back(name);
   }
   std::map<std::string, std::string> given;
@@ -53,7 +43,7 @@ class WorkloadExpander {
  public:
   ExpandedWorkload expand(const Yaml& root, const std::map<std::string, std::string>& given) {
     ExpandedWorkload expanded{root};
-    for (const auto& entry : entries_under(root, "parameters")) {
+    for (const auto& entry : root.entries_under("parameters")) {
       const std::string& name = entry.first;
       const std::string usual = filled(entry.second.text(), entry.second);
       const std::string& value = given.contains(name) ? given.at(name) : usual;
@@ -77,8 +67,8 @@ class WorkloadExpander {
 
  private:
   WorkloadBlock block_of(const Yaml& map) {
-    WorkloadBlock block{filled(entries_under(map, "tensors"))};
-    for (const Yaml& op : ops_of(map)) {
+    WorkloadBlock block{filled(map.entries_under("tensors"))};
+    for (const Yaml& op : map.items_under("ops")) {
       if (is_repeat(op)) {
         block.append(repeated(op));
       } else {
@@ -91,9 +81,9 @@ class WorkloadExpander {
   WorkloadBlock repeated(const Yaml& entry) {
     entry.allow_keys("repeat index carry tensors ops");
     const std::size_t count = filled(entry.at("repeat")).whole(1, limits::kCopies);
-    const NamedValues carry = filled(entries_under(entry, "carry"));
+    const NamedValues carry = filled(entry.entries_under("carry"));
     const auto index = entry.find("index");
-    if (ops_of(entry).empty()) {
+    if (entry.items_under("ops").empty()) {
       entry.fail("found nothing to repeat, expected 'ops'");
     }
     if (carry.empty() && !index) {
@@ -145,10 +135,9 @@ class WorkloadExpander {
 
   // Every key and value passes here, so this is where they are counted.
   std::string filled(const std::string& text, const Yaml& place) {
-    constexpr std::size_t kBytesPerValue = 128;
     std::string result =
         located([&] { return place.place(); }, [&] { return scope_.filled(text); });
-    values_ += 1 + std::max(text.size(), result.size()) / kBytesPerValue;
+    values_ += 1 + std::max(text.size(), result.size()) / limits::kYamlValueBytes;
     if (values_ > limits::kYamlValues) {
       place.fail("too many values: the limit is {}, with every 'repeat' written out",
                  limits::kYamlValues);
@@ -164,7 +153,7 @@ class WorkloadExpander {
 
 ExpandedWorkload expand_workload(const Yaml& root, std::span<const std::string> settings) {
   const auto given = parse_parameter_settings(root, settings);
-  if (!root.find("parameters") && std::ranges::none_of(ops_of(root), is_repeat)) {
+  if (!root.find("parameters") && std::ranges::none_of(root.items_under("ops"), is_repeat)) {
     return {root};
   }
   return WorkloadExpander().expand(root, given);

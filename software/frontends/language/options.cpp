@@ -5,7 +5,7 @@
 
 #include "software/base/limits.h"
 #include "software/base/text.h"
-#include "software/frontends/tensor_entry.h"
+#include "software/frontends/dtype_names.h"
 
 namespace lacuna {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "software/frontends/tensor_entry.h"
+#include "software/frontends/dtype_names.h"
 #include "software/graph/quantise.h"
 #include "software/graph/quantised.h"
 #include "software/graph/seeded.h"
@@ -16,14 +16,6 @@ constexpr const char* kMeanKey = "lm_head.mean";
 
 std::string name_of_part(const std::string& key, Part part) {
   return part.count == 1 ? key : fmt::format("{}.{}", key, part.index);
-}
-
-DType parse_weight_dtype(const std::string& text) {
-  const auto dtype = parse_dtype(text);
-  if (!dtype || !is_weight_type(*dtype)) {
-    throw InputError("--dtype: found {}, expected {}", excerpt(text), kWeightTypes);
-  }
-  return *dtype;
 }
 
 // No format tells where scattered zeros are in fewer bits than their entropy.
@@ -44,7 +36,8 @@ ModelTensors::ModelTensors(GraphBuilder& graph, const Architecture& model,
       model_(model),
       checkpoint_(std::move(checkpoint)),
       seed_(options.seed),
-      dtype_(parse_weight_dtype(options.dtype.value_or("bf16"))),
+      dtype_(
+          located("--dtype", [&] { return parse_weight_dtype(options.dtype.value_or("bf16")); })),
       cache_dtype_(options.language.cache_dtype.value_or(DType::kBf16)),
       prefix_(model.names->prefix) {
   if (options.sparsity) {

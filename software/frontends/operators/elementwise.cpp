@@ -30,10 +30,7 @@ Operand read_rows(OperatorReader& reader) {
 
 Inferred read_softmax(OperatorReader& reader) {
   const Operand input = read_rows(reader);
-  const auto axis = reader.entry().find("axis");
-  if (axis && read_axis(*axis, input.shape.size()) != input.shape.size() - 1) {
-    axis->reject("the last axis; transpose the input to use another");
-  }
+  reader.expect_last_axis(input.shape.size());
   return {op::Softmax{input.id}, DType::kFp32, input.shape};
 }
 

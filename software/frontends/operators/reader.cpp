@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "models/arch/codes.h"
-#include "software/frontends/tensor_entry.h"
+#include "software/frontends/dtype_names.h"
 
 namespace lacuna {
 
@@ -68,6 +68,12 @@ double OperatorReader::real(std::string_view key, double otherwise) const {
 std::size_t OperatorReader::axis(std::size_t rank) const {
   const auto field = entry_.find("axis");
   return field ? read_axis(*field, rank) : 0;
+}
+
+void OperatorReader::expect_last_axis(std::size_t rank) const {
+  if (const auto field = entry_.find("axis"); field && read_axis(*field, rank) != rank - 1) {
+    field->reject("the last axis; transpose the input to use another");
+  }
 }
 
 DType OperatorReader::result_type(DType otherwise) const {

@@ -60,8 +60,9 @@ class OperatorReader {
 
   bool flag(std::string_view key, bool otherwise) const;
   double real(std::string_view key, double otherwise) const;
-  std::size_t axis(std::size_t rank) const;  // The field `axis`, or 0.
-  DType result_type(DType otherwise) const;  // The field `dtype`.
+  std::size_t axis(std::size_t rank) const;       // The field `axis`, or 0.
+  DType result_type(DType otherwise) const;       // The field `dtype`.
+  void expect_last_axis(std::size_t rank) const;  // If the field `axis` is there.
 
  private:
   Yaml entry_;

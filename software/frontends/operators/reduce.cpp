@@ -123,7 +123,7 @@ Operand read_bag_offsets(OperatorReader& reader, const Operand& indices) {
 
 // An input stays itself, so that it can be given anew.
 TensorId flat_operand(OperatorReader& reader, const Operand& operand, std::string_view role) {
-  if (operand.shape.size() == 1 || !operand.constant || operand.role != Role::kWeight) {
+  if (operand.shape.size() == 1 || !operand.is_weight()) {
     return operand.id;
   }
   return reader.replace(operand, role, leading_elements(operand, element_count(operand.shape))).id;

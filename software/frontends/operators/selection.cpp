@@ -16,10 +16,7 @@ Operand read_ranked_rows(OperatorReader& reader) {
   if (input.shape.empty() || input.shape.back() > kLongest) {
     input.reject(fmt::format("the shape [..., N], with N at most {}", kLongest));
   }
-  const auto axis = reader.entry().find("axis");
-  if (axis && read_axis(*axis, input.shape.size()) != input.shape.size() - 1) {
-    axis->reject("the last axis; transpose the input to use another");
-  }
+  reader.expect_last_axis(input.shape.size());
   return input;
 }
 
@@ -61,7 +58,7 @@ Operand read_expert_weights(OperatorReader& reader, const Operand& input,
   std::optional<Operand> first;
   for (const Yaml& name : field.items()) {
     const Operand weight = reader.operand(name);
-    if (!weight.constant || weight.role != Role::kWeight) {
+    if (!weight.is_weight()) {
       weight.reject("a weight under 'tensors', without a role");
     }
     if (weight.shape.size() != 2 || weight.shape[1] != input.shape.back()) {

@@ -181,7 +181,8 @@ def bind_values(
     weights = read_weights(graph, model, nodes, folder)
     ungiven = [info for info in declared if info.name not in paths]
     for info in ungiven:
-        if dtype_of(info) and not info.type.tensor_type.HasField("shape"):
+        dtype_of(info)  # A sequence has no shape either, and is refused as what it is.
+        if not info.type.tensor_type.HasField("shape"):
             raise InputError(f"expected --input {info.name}=FILE.npy: the model gives it no shape")
     shapes = {name: array.shape for name, array in graph.values.items()}
     shapes |= {info.name: tuple(map(extent_of, extents(info))) for info in weights + ungiven}

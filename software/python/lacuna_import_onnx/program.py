@@ -23,9 +23,8 @@ class Source:
     shape: Shape
     integer: bool
     name: str = ""
-    half: str | None = (
-        None  # "bf16" or "fp16", if that is its type in the model; or an input's of 8 bits.
-    )
+    # "bf16" or "fp16", if that is its type in the model; or an input's type of 8 bits.
+    half: str | None = None
     reshaped: dict[Shape, Layer] = field(default_factory=dict)
 
 

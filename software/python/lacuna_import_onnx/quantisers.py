@@ -7,12 +7,12 @@ import ml_dtypes
 import numpy as np
 
 from .algebra import as_float, binary, each_element, reshape, take
+from .codes import CODE_TYPES
 from .errors import Unsupported
 from .program import Layer, Operand, Source, Value, emit
 from .storage import KEEP_ROUNDING
 
 BYTE_TYPES = ("int8", "uint8")
-FP8_TYPES = {"float8_e4m3fn": "fp8_e4m3", "float8_e5m2": "fp8_e5m2"}
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,7 @@ def along(parameter: Operand, shape: tuple[int, ...], axis: int, block: int) -> 
         return reshape(parameter, ())
     if not block:
         return reshape(parameter, [shape[axis], *[1] * (len(shape) - 1 - axis)])
-    places = np.arange(shape[axis]) // block
-    if isinstance(parameter, Value):
-        return take(parameter, axis, places.tolist())
-    return parameter.take(places, axis)
+    return take(parameter, axis, (np.arange(shape[axis]) // block).tolist())
 
 
 def stored_type(source: Source) -> str | None:
@@ -78,12 +75,12 @@ def quantise(x: Operand, grid: Grid, saturate: bool = True) -> Operand:
     steps = as_float(binary("div", as_float(x), grid.scale))
     if "int" in grid.dtype.name:
         return round_to_codes(steps, grid.dtype, grid.zero)
-    if grid.dtype.name not in FP8_TYPES:
+    if grid.dtype.name not in CODE_TYPES:
         raise Unsupported(f"the hardware lacks {grid.dtype.name}")
     if saturate:
         largest = float(ml_dtypes.finfo(grid.dtype).max)  # type: ignore[no-untyped-call]
         steps = binary("min", binary("max", steps, -largest), largest)
-    return each_element("convert", steps, dtype=FP8_TYPES[grid.dtype.name])
+    return each_element("convert", steps, dtype=CODE_TYPES[grid.dtype.name])
 
 
 def filled(shape: list[int], code: Operand, dtype: np.dtype[Any]) -> Operand:

@@ -104,13 +104,13 @@ Expectations read_expectations(const Yaml& expect, const Contents& contents) {
   if (const auto fault = expect.find("fault")) {
     expected.fault = {fault->text(), *fault};
   }
-  for (const Yaml& entry : items_of(expect, "memory")) {
+  for (const Yaml& entry : expect.items_under("memory")) {
     expected.memory.push_back({read_expected_memory(entry, contents), entry});
   }
-  for (const auto& [name, count] : entries_of(expect, "counters")) {
+  for (const auto& [name, count] : expect.entries_under("counters")) {
     expected.counts.push_back({{lower_case(name), contents.count(count)}, count});
   }
-  for (const auto& [name, history] : entries_of(expect, "signals")) {
+  for (const auto& [name, history] : expect.entries_under("signals")) {
     for (const auto& [cycles, value] : history.entries()) {
       expected.signals.push_back(
           {{lower_case(name), read_cycles(cycles, value), read_signal_value(value, contents)},
@@ -145,7 +145,7 @@ Bench::Bench(const std::filesystem::path& file, std::span<const std::string> set
   located(file.string(), [&] { configure(machine, std::nullopt, settings); });
 
   Contents contents(machine);
-  for (const auto& [name, entry] : entries_of(root, "memory")) {
+  for (const auto& [name, entry] : root.entries_under("memory")) {
     memory.push_back(contents.add(name, entry));
   }
   for (const Yaml& entry : root.at("instructions").items()) {
@@ -158,7 +158,7 @@ Bench::Bench(const std::filesystem::path& file, std::span<const std::string> set
     memory.insert(memory.begin(),
                   {{{Space::kDram, 0}, image.directory}, {{Space::kDram, address}, image.streams}});
   }
-  for (const Yaml& entry : items_of(root, "back_pressure")) {
+  for (const Yaml& entry : root.items_under("back_pressure")) {
     holds.push_back({read_hold(entry), entry.at("hold")});
   }
   if (const auto limit = root.find("max_cycles")) {

@@ -7,6 +7,7 @@
 #include "models/arch/encoding/encoding.h"
 #include "models/arch/encoding/field.h"
 #include "models/arch/words.h"
+#include "software/compiler/builder.h"
 
 namespace lacuna::bench {
 namespace {
@@ -123,11 +124,7 @@ struct UsualEngine {
 
   template <class Transfer>
   Engine operator()(const Transfer& transfer) const {
-    const bool from_dram = transfer.source.space == Space::kDram;
-    if (from_dram == (transfer.target.space == Space::kDram)) {
-      return Engine::kMove;
-    }
-    return from_dram ? Engine::kLoad : Engine::kStore;
+    return compiler::channel_between(transfer.source, transfer.target);
   }
 };
 

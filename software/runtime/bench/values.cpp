@@ -3,36 +3,16 @@
 #include <algorithm>
 
 #include "software/base/limits.h"
+#include "software/frontends/dtype_names.h"
 #include "software/frontends/tensor_entry.h"
 
 namespace lacuna::bench {
 namespace {
 
-void flatten_lists(const Yaml& values, std::span<const std::size_t> shape,
-                   std::vector<double>& numbers) {
-  if (shape.empty()) {
-    numbers.push_back(values.real());
-    return;
-  }
-  const std::vector<Yaml> items = values.items();
-  if (!values.is_list() || items.size() != shape[0]) {
-    values.reject(fmt::format("a list of {}, like the first", shape[0]));
-  }
-  for (const Yaml& item : items) {
-    flatten_lists(item, shape.subspan(1), numbers);
-  }
-}
-
 Tensor read_lists(const Yaml& values) {
-  Shape shape;
-  for (Yaml first = values; first.is_list(); first = first.items()[0]) {
-    shape.push_back(first.items().size());
-    if (shape.back() == 0) {
-      break;
-    }
-  }
-  std::vector<double> numbers;
-  flatten_lists(values, shape, numbers);
+  const auto [shape, items] = values.nested_items();
+  std::vector<double> numbers(items.size());
+  std::ranges::transform(items, numbers.begin(), &Yaml::real);
   return Tensor::of(DType::kFp64, shape, numbers);
 }
 
@@ -73,7 +53,7 @@ Tensor read_numbers(const Yaml& values) {
 }  // namespace
 
 DType read_dtype(const Yaml& dtype) {
-  const auto type = parse_dtype(trim(dtype.text()));
+  const auto type = parse_dtype(dtype.text());
   if (!type || bits_of(*type) > 32) {
     dtype.reject("a type of at most 32 bits, such as int8, int32, bf16 or fp32");
   }
@@ -102,16 +82,6 @@ Tensor read_matrix(const Yaml& values, DType dtype) {
   }
   matrix.shape.insert(matrix.shape.begin(), 2 - matrix.shape.size(), 1);
   return matrix;
-}
-
-std::vector<Yaml> items_of(const Yaml& map, std::string_view key) {
-  const auto list = map.find(key);
-  return list ? list->items() : std::vector<Yaml>();
-}
-
-std::vector<std::pair<std::string, Yaml>> entries_of(const Yaml& map, std::string_view key) {
-  const auto entries = map.find(key);
-  return entries ? entries->entries() : std::vector<std::pair<std::string, Yaml>>();
 }
 
 void expect_small(std::size_t bytes, const Yaml& place) {

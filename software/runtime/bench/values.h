@@ -11,7 +11,7 @@
 // The numbers that a bench states. Each function throws an InputError.
 namespace lacuna::bench {
 
-// One of the hardware's four types.
+// One of at most 32 bits.
 DType read_dtype(const Yaml& dtype);
 
 // A number, nested lists, {shape, from, step}, or {tensor: ...} as in a workload. Floats are
@@ -20,10 +20,6 @@ Tensor read_values(const Yaml& values, DType dtype);
 
 // The same, with two axes. One list is one row.
 Tensor read_matrix(const Yaml& values, DType dtype);
-
-// What a map has under `key`, which may be absent.
-std::vector<Yaml> items_of(const Yaml& map, std::string_view key);
-std::vector<std::pair<std::string, Yaml>> entries_of(const Yaml& map, std::string_view key);
 
 // Refuses a large block before it is made.
 void expect_small(std::size_t bytes, const Yaml& place);

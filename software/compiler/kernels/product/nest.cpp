@@ -303,29 +303,30 @@ class ProductNest {
 
   TileId row_tile(std::size_t chunk, std::size_t slab, std::size_t step) {
     const auto [known, fresh] = row_tiles_.try_emplace({chunk, slab, step});
+    TileId& tile = known->second;
+    if (!fresh) {
+      return tile;
+    }
     const Interval slots{step * tiling_.step_positions, ends_[step]};
     const Interval positions = operands_.elements_at(slots);
-    if (fresh && operands_.windows) {
-      known->second =
+    const std::size_t pitch =
+        chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine());
+    if (operands_.windows) {
+      tile =
           form_windows(operands_, tiling_, chunks_[chunk], slab, positions, is_summing_, planner_);
-    } else if (fresh && operands_.route != nullptr) {
-      known->second = operands_.route->collect(
-          rows_of(chunk), positions,
-          chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine()),
-          is_summing_);
-    } else if (fresh) {
-      known->second = planner_.tile(
-          operands_.rows, chunks_[chunk].with(positions.first, positions.size()), Form::kMatrix,
-          chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine()));
+    } else if (operands_.route != nullptr) {
+      tile = operands_.route->collect(rows_of(chunk), positions, pitch, is_summing_);
+    } else {
+      tile = planner_.tile(operands_.rows, chunks_[chunk].with(positions.first, positions.size()),
+                           Form::kMatrix, pitch);
     }
-    if (fresh && !weights_.places.empty()) {
-      const TileId natural = known->second;
-      known->second = planner_.temporary(
-          operands_.rows.dtype, {planner_.box(natural).rows(), positions.size()},
-          chunk_pitch(operands_, positions.size(), tiling_.spreads_rows, planner_.machine()));
-      add_permutation(natural, to_places_, slots, writing(known->second), operands_.each);
+    if (!weights_.places.empty()) {
+      const TileId natural = tile;
+      tile = planner_.temporary(operands_.rows.dtype,
+                                {planner_.box(natural).rows(), positions.size()}, pitch);
+      add_permutation(natural, to_places_, slots, writing(tile), operands_.each);
     }
-    return known->second;
+    return tile;
   }
 
   void name_zero_points(Multiply& multiply, Interval outputs, Interval block,

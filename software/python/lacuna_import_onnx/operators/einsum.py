@@ -56,8 +56,8 @@ def simplified(term: Term, needed: set[str]) -> Term:
 
 
 def contracted(a: Term, b: Term, needed: set[str]) -> Term:
-    a, b = simplified(a, needed | {*b.labels}), simplified(b, needed | {*a.labels})
-    a, b = simplified(a, needed | {*b.labels}), simplified(b, needed | {*a.labels})
+    for _ in range(2):  # A label that one drops as a broadcast can then be summed in the other.
+        a, b = simplified(a, needed | {*b.labels}), simplified(b, needed | {*a.labels})
     shared = [label for label in a.labels if label in b.labels]
     batch, inner = ([each for each in shared if (each in needed) == kept] for kept in (True, False))
     rows, columns = ([each for each in term.labels if each not in shared] for term in (a, b))

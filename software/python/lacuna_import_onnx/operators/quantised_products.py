@@ -7,12 +7,13 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from ..algebra import binary, concat, reshape, resized, shift, swap_axes
+from ..algebra import binary, concat, reshape, resized, swap_axes
 from ..codes import Codes, dequantised
 from ..errors import Unsupported
 from ..program import Array, Operand, Value, emit, is_integer
 from ..quantisers import BYTE_TYPES, as_codes, filled, round_to_codes
 from .call import Call, handles
+from .norms import weigh
 from .products import as_matrix, product
 from .quantised import dynamic_codes
 from .windows import as_image, read_window
@@ -196,23 +197,17 @@ def quantised_gemm(call: Call) -> Operand:
     return multiply(call, replace(parts, a=a, b=b))
 
 
-def with_bias(result: Operand, bias: Operand | None) -> Operand:
-    if bias is None:
-        return result
-    return binary("add", result, bias) if isinstance(bias, Value) else shift(result, bias)
-
-
 @handles("com.microsoft.MatMulIntegerToFloat")
 def scaled_sums(call: Call) -> Operand:
     result = multiply(call, Product(factor(call, 0, 2, 4), factor(call, 1, 3, 5)))
-    return with_bias(result, call.optional(6))
+    return weigh(result, None, call.optional(6))
 
 
 @handles("com.microsoft.DynamicQuantizeMatMul")
 def dynamic_matmul(call: Call) -> Operand:
     codes, scale, zero = dynamic_codes(call.x)
     rows = Factor(codes, scale, zero, np.dtype(np.uint8))
-    return with_bias(multiply(call, Product(rows, factor(call, 1, 2, 3))), call.optional(4))
+    return weigh(multiply(call, Product(rows, factor(call, 1, 2, 3))), None, call.optional(4))
 
 
 def unpacked(packed: Array, rows: int, count: int, bits: int) -> Array:
@@ -245,4 +240,4 @@ def matmul_of_few_bits(call: Call) -> Operand:
     if np.any(zero != np.rint(zero)):
         raise Unsupported("its zero points are not whole")
     x = reshape(call.x, [1, depth]) if len(call.x.shape) == 1 else call.x
-    return with_bias(product(x, dequantised(weights, weights.values()).T), call.optional(5))
+    return weigh(product(x, dequantised(weights, weights.values()).T), None, call.optional(5))
