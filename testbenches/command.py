@@ -43,6 +43,11 @@ class Outcome:
         return facts | self.outputs
 
 
+def dram_bytes(figures: Mapping[str, Any]) -> int:
+    """Of a run's statistics, or of one of its layers."""
+    return int(figures["dram_read_bytes"] + figures["dram_write_bytes"])
+
+
 def leaves(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in tree.items():
         if isinstance(value, dict):

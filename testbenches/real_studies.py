@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from . import pretrained
-from .command import ROOT, call, simulate
+from .command import ROOT, call, dram_bytes, simulate
+from .pretrained.quantised import imported
+from .pretrained.resnet import resnet18
 from .rtl.real import TABLE_ROWS, movie_bags, write_workload
 
 OUT = ROOT / "build/real-studies"
@@ -45,10 +44,6 @@ def row(*cells: object) -> str:
 
 def header(*cells: str) -> str:
     return f"{row(*cells)}\n|---{'|--:' * (len(cells) - 1)}|"
-
-
-def dram_bytes(stats: Stats) -> int:
-    return int(stats["dram_read_bytes"] + stats["dram_write_bytes"])
 
 
 def product(data: Path, layer: str) -> Path:
@@ -92,16 +87,13 @@ def lanes(data: Path) -> Iterator[str]:
 
 
 def activations(data: Path) -> Iterator[str]:
-    model, inputs = pretrained.resnet18(OUT)
-    np.save(OUT / "image.npy", inputs["image"])
-    importer = pretrained.BUILD / "lacuna-import-onnx"
-    pretrained.run(importer, model, "--input", OUT / "image.npy", "--out", OUT / "resnet18")
+    workload = imported(*resnet18(OUT), OUT / "resnet18")
     yield header(
         "Scratchpad", "Option", "Cycles", "Array's uJ", "DRAM bytes", "mm2", "Gated", "Skipped"
     )
     for kib in (2048, 1024, 256):
         for name in ZEROS if kib == 2048 else ("none", "compression"):
-            stats = run(OUT / "resnet18/workload.yaml", f"scratchpad.kib={kib} {ZEROS[name]}")
+            stats = run(workload, f"scratchpad.kib={kib} {ZEROS[name]}")
             array = stats["units"]["mac"]
             gated, skipped = array["counters"]["gated_macs"], array["counters"]["skipped_rows"]
             yield row(

@@ -12,8 +12,7 @@ import numpy as np
 import pytest
 import yaml
 
-ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = Path(os.environ.get("LACUNA", ROOT / "build/lacuna"))
+from testbenches.command import PROGRAM, ROOT
 
 
 @dataclass
@@ -32,6 +31,9 @@ class Result:
 
     def counter(self, unit, name):
         return self.stats["units"][unit]["counters"][name]
+
+    def busy(self, unit):
+        return self.stats["units"][unit]["busy"]
 
 
 class Lacuna:

@@ -1,5 +1,6 @@
 """What the tests of sweeps, Slurm and diffs share."""
 
+import contextlib
 import csv
 import json
 import subprocess
@@ -47,14 +48,26 @@ def finished(out):
     }
 
 
-def start(lacuna, *arguments):
+def start(lacuna, *arguments, stderr=subprocess.DEVNULL):
     return subprocess.Popen(
         [lacuna.program, "sweep", *map(str, arguments)],
         cwd=lacuna.folder,
         stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
+        stderr=stderr,
         start_new_session=True,
     )
+
+
+@contextlib.contextmanager
+def stuck_sweep(lacuna, out, later_workloads, *flags, stderr=subprocess.DEVNULL):
+    """A sweep whose first point has finished, and whose second is running."""
+    (lacuna.folder / "long.csv").write_text(ENDLESS)
+    file = write_sweep(lacuna.folder, TINY_ARRAY, ["a.csv", "long.csv", *later_workloads])
+    process = start(lacuna, file, "--out", out, "--jobs", 1, *flags, stderr=stderr)
+    until(lambda: finished(out) and runs_into(out))
+    yield process
+    process.kill()
+    process.wait()
 
 
 def until(condition):

@@ -33,10 +33,6 @@ def rate_of(dtype):
     return f"mac.{dtype.split('_')[0]}_rate"
 
 
-def busy(result):
-    return result.stats["units"]["mac"]["busy"]
-
-
 @pytest.mark.parametrize("types", PAIRS)
 def test_a_rate_of_two_halves_the_tiles(lacuna, rng, types):
     x, w = small(rng, (128, 512), types[0]), small(rng, (256, 512), types[1])
@@ -46,9 +42,9 @@ def test_a_rate_of_two_halves_the_tiles(lacuna, rng, types):
         name = f"{types[1].split('_')[0]}_multiplies"
         assert result.counter("mac", name) == result.counter("mac", "issued_macs") == 128 * w.size
         assert result.stats["array_utilisation"] == pytest.approx(
-            busy(result) / result.stats["cycles"]
+            result.busy("mac") / result.stats["cycles"]
         )
-    assert (busy(once), busy(twice)) == (128 * 128, 128 * 64)
+    assert (once.busy("mac"), twice.busy("mac")) == (128 * 128, 128 * 64)
     assert twice.stats["cycles"] < 0.8 * once.stats["cycles"]
     assert twice.stats["dram_read_bytes"] <= once.stats["dram_read_bytes"]
 
@@ -67,8 +63,8 @@ def test_pairs_merge(lacuna, rng, types, more):
     result = multiply(lacuna, x, w, types, EVERYTHING | more)
     np.testing.assert_array_equal(result.output("y"), x @ w.T)
     assert result.counter("mac", "effectual_macs") == 200 * np.count_nonzero(w)
-    assert result.counter("mac", "issued_macs") == 2 * 1024 * busy(result)
-    assert busy(result) < 200 * 3 * 16 / (1 if "decompress.n" in more else 2)
+    assert result.counter("mac", "issued_macs") == 2 * 1024 * result.busy("mac")
+    assert result.busy("mac") < 200 * 3 * 16 / (1 if "decompress.n" in more else 2)
 
 
 @pytest.mark.parametrize(("depth", "each"), [(64, 2), (63, 1)])
@@ -77,7 +73,7 @@ def test_only_an_even_reduction_is_paired(lacuna, rng, depth, each, role):
     x, w = small(rng, (40, depth), "int8"), small(rng, (20, depth), "int8")
     result = multiply(lacuna, x, w, ("int8", "int8"), EVERYTHING, role)
     np.testing.assert_array_equal(result.output("y"), x @ w.T)
-    assert busy(result) == 40 * 2 // each
+    assert result.busy("mac") == 40 * 2 // each
 
 
 @pytest.mark.parametrize("role", ["weight", "input"])
@@ -103,7 +99,7 @@ def test_narrow_rows_reach_a_bf16_tile_as_they_are(lacuna, rng, dtype):
     x, w = small(rng, (64, 256), dtype), small(rng, (32, 256), "bf16")
     result = multiply(lacuna, x, w, (dtype, "bf16"), {})
     np.testing.assert_array_equal(result.output("y"), x @ w.T)
-    assert result.stats["units"]["vector"]["busy"] == 0
+    assert result.busy("vector") == 0
     assert result.counter("mac", "widened_activations") == 64 * w.size
 
 
@@ -116,7 +112,7 @@ def test_small_floats_are_written(lacuna, rng, dtype, has_it, operands):
     result = multiply(lacuna, x, w, (operands,) * 2, settings, dtype=dtype, scale=0.375)
     expected = (x @ w.T * np.float32(0.375)).astype(FLOATS[dtype]).astype(np.float32)
     np.testing.assert_array_equal(result.output("y"), expected)
-    assert (result.stats["units"]["vector"]["busy"] == 0) == has_it
+    assert (result.busy("vector") == 0) == has_it
 
 
 def test_an_array_of_integers_refuses_floats(lacuna, rng):

@@ -1,13 +1,13 @@
 """`lacuna bench`: the shipped benches, that each expectation can fail, and bad files."""
 
 import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 import yaml
 
-ROOT = Path(__file__).resolve().parents[2]
+from testbenches.command import ROOT
+
 SHIPPED = sorted(path.stem for path in (ROOT / "configs/benches").glob("*.yaml"))
 
 

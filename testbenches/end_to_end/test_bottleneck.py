@@ -1,11 +1,12 @@
 """The named bottleneck is right: its remedy shortens the run more than the others do."""
 
 import csv
-from pathlib import Path
 
 import pytest
 
-SHIPPED = sorted(path.name for path in (Path(__file__).parents[2] / "configs/workloads").iterdir())
+from testbenches.command import ROOT
+
+SHIPPED = sorted(path.name for path in (ROOT / "configs/workloads").iterdir())
 
 
 def product(rows, outputs, positions, dtype="int8", result="int8", **weight):

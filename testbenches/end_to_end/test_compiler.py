@@ -1,39 +1,15 @@
 """What the compiler saves."""
 
-from itertools import pairwise
-
 import ml_dtypes
 import numpy as np
 import pytest
+from building import fast, mappings, op, seeded
 
-
-def op(kind, output, **fields):
-    return {"op": kind, "output": output, **fields}
-
-
-def seeded(*shape, dtype="fp32", **fields):
-    return {"shape": list(shape), "dtype": dtype, **fields}
-
-
-def moved(run):
-    return run.stats["dram_read_bytes"] + run.stats["dram_write_bytes"]
-
-
-def busy(run, unit):
-    return run.stats["units"][unit]["busy"]
-
-
-def mappings(run):
-    return {layer["name"]: layer["mapping"] for layer in run.stats["layers"]}
+from testbenches.command import dram_bytes
 
 
 def bf16(values):
     return values.astype(np.float32).astype(ml_dtypes.bfloat16).astype(np.float64)
-
-
-def fast(lacuna, workload, *flags, **settings):
-    keyed = {key.replace("__", "."): value for key, value in settings.items()}
-    return lacuna.run(workload, *flags, settings=keyed, monitor=False)
 
 
 def test_elementwise_work_runs_beside_the_product_that_feeds_it(lacuna):
@@ -46,7 +22,7 @@ def test_elementwise_work_runs_beside_the_product_that_feeds_it(lacuna):
     ]
     run = fast(lacuna, lacuna.workload(tensors | {"gain": seeded(256)}, ops))
     assert run.stats["cycles"] <= 170_000
-    assert moved(run) <= 1.001 * run.stats["least_dram_bytes"] <= 2_240_000
+    assert dram_bytes(run.stats) <= 1.001 * run.stats["least_dram_bytes"] <= 2_240_000
     assert run.counter("vector", "elements") == 2048 * 256
     assert mappings(run)["b"]["fused_with"] == ["c", "y"]
 
@@ -59,7 +35,7 @@ def test_a_reshape_moves_nothing(lacuna, shape):
         op("relu", "y", input="b"),
     ]
     run = fast(lacuna, lacuna.workload({"x": seeded(512, 512)}, ops), scratchpad__kib=256)
-    assert moved(run) == 2 * 4 * 512 * 512
+    assert dram_bytes(run.stats) == 2 * 4 * 512 * 512
     assert run.counter("dma", "move_bytes") == 0
 
 
@@ -109,7 +85,7 @@ def test_a_clamp_joins_the_output_stage_however_it_is_spelt(lacuna):
     run = fast(lacuna, lacuna.workload(tensors, ops))
     assert relu.output("a").max() > 6
     np.testing.assert_array_equal(run.output("y"), np.minimum(relu.output("a"), 6))
-    assert busy(run, "vector") == 0
+    assert run.busy("vector") == 0
     assert run.stats["cycles"] <= 1.01 * relu.stats["cycles"]
 
 
@@ -126,7 +102,7 @@ def test_a_residual_joins_the_output_stage_if_the_array_has_the_port(lacuna, rng
     for words, uses_lanes in ((2, False), (0, True)):
         run = fast(lacuna, workload, mac__residual_words=words)
         np.testing.assert_array_equal(run.output("y"), np.clip(product + x, 0, 127))
-        assert (busy(run, "vector") > 0) == uses_lanes
+        assert (run.busy("vector") > 0) == uses_lanes
 
 
 def test_a_chain_is_one_program_and_keeps_every_rounding(lacuna, rng):
@@ -174,88 +150,6 @@ def test_a_result_that_two_layers_name_is_checked_when_one_reader_is_dropped(lac
     np.testing.assert_array_equal(lacuna.run(workload).output("y"), plain.output("y"))
 
 
-def test_an_input_is_paid_for_in_the_model(lacuna):
-    def run(**role):
-        a, b = seeded(64, 512, dtype="int8"), seeded(512, 128, dtype="int8", sparsity=0.9)
-        ops = [op("matmul", "y", a="a", b="b")]
-        return fast(lacuna, lacuna.workload({"a": a | role, "b": b | role}, ops))
-
-    prepared, given = run(), run(role="input")
-    np.testing.assert_array_equal(prepared.output("y"), given.output("y"))
-    assert given.stats["dram_read_bytes"] == 64 * 512 + 512 * 128
-    assert prepared.stats["dram_read_bytes"] < 64 * 512 + 512 * 128 // 2
-    assert busy(given, "mac") == 64 * 16 * 4
-
-
-@pytest.mark.parametrize("dtype", [np.float16, np.float64, np.int64])
-def test_an_input_arrives_in_its_own_type(lacuna, rng, dtype):
-    x = (rng.normal(size=(20, 50)) * 100).astype(dtype)
-    if dtype == np.float16:
-        x = np.arange(1 << 16, dtype=np.uint16).view(np.float16)
-    workload = lacuna.workload({"x": {"file": x, "role": "input"}}, [op("relu", "y", input="x")])
-    run = fast(lacuna, workload)
-    y = run.output("y")
-    np.testing.assert_array_equal(y, np.maximum(x.astype(y.dtype), 0))
-    assert run.stats["dram_read_bytes"] == x.nbytes
-
-
-def test_an_image_that_is_an_input_is_turned_by_the_dma(lacuna):
-    def run(**role):
-        tensors = {"x": seeded(2, 5, 20, 20, dtype="int8", **role)}
-        tensors["w"] = seeded(8, 5, 3, 3, dtype="int8")
-        return fast(lacuna, lacuna.workload(tensors, [op("conv2d", "y", input="x", weight="w")]))
-
-    prepared, given = run(), run(role="input")
-    np.testing.assert_array_equal(prepared.output("y"), given.output("y"))
-    turned = given.counter("dma", "move_bytes") - prepared.counter("dma", "move_bytes")
-    assert turned == 2 * 5 * 20 * 20
-
-
-def test_only_the_new_row_of_a_state_is_written(lacuna, rng):
-    cache, row = (rng.normal(size=(n, 64)).astype(np.float32) for n in (100, 1))
-    tensors = {"cache": {"file": cache, "role": "state", "update": "next"}, "row": row}
-    ops = [
-        op("slice", "before", input="cache", stop=40),
-        op("slice", "after", input="cache", start=41),
-        op("relu", "new", input="row"),
-        op("concat", "next", inputs=["before", "new", "after"]),
-    ]
-    run = fast(lacuna, lacuna.workload(tensors, ops, ["cache"]))
-    cache[40] = np.maximum(row, 0)
-    np.testing.assert_array_equal(run.output("cache"), cache)
-    assert (run.stats["dram_read_bytes"], run.stats["dram_write_bytes"]) == (256, 256)
-
-
-def test_all_read_a_state_as_it_was(lacuna, rng):
-    a, b = (rng.normal(size=(70, 70)).astype(np.float32) for _ in range(2))
-    tensors = {
-        "a": {"file": a, "role": "state", "update": "a2"},
-        "b": {"file": b, "role": "state", "update": "b2"},
-    }
-    ops = [
-        op("transpose", "a2", input="b"),
-        op("add", "b2", a="a", b="b"),
-        op("mul", "late", a="a", b="a2"),
-    ]
-    run = fast(lacuna, lacuna.workload(tensors, ops, ["a", "b", "late"]), scratchpad__kib=8)
-    for name, values in {"a": b.T, "b": a + b, "late": a * b.T}.items():
-        np.testing.assert_array_equal(run.output(name), values)
-
-
-@pytest.mark.parametrize(
-    ("fields", "message"),
-    [
-        ({"update": "y"}, "only a tensor with 'role: state'"),
-        ({"role": "state", "update": "x"}, "expected an operator's result"),
-        ({"role": "state", "update": "y", "dtype": "bf16"}, "that is bf16 [4] too"),
-        ({"role": "output"}, "weight"),
-    ],
-)
-def test_a_wrong_role_is_refused(lacuna, fields, message):
-    workload = lacuna.workload({"x": seeded(4) | fields}, [op("exp", "y", input="x")])
-    assert message in lacuna.run(workload, code=2).stderr
-
-
 @pytest.mark.parametrize("dtype", ["int8", "bf16"])
 @pytest.mark.parametrize("machine", ["default", "dense"])
 def test_half_the_channels_take_half_the_array(lacuna, dtype, machine):
@@ -274,7 +168,7 @@ def test_half_the_channels_take_half_the_array(lacuna, dtype, machine):
         return fast(lacuna, lacuna.workload(tensors, ops), "--config", machine)
 
     whole, half = run(), run(prune="0.5 channels")
-    assert 2 * busy(half, "mac") == busy(whole, "mac")
+    assert 2 * half.busy("mac") == whole.busy("mac")
     assert half.counter("mac", "dense_macs") == whole.counter("mac", "dense_macs")
 
 
@@ -287,7 +181,7 @@ def test_dead_outputs_that_have_to_be_written_take_no_array_time(lacuna, rng, ma
     ops = [op("linear", "a", input="x", weight="w"), op("add", "y", a="a", b="rest")]
     run = fast(lacuna, lacuna.workload({"x": x, "w": w, "rest": rest}, ops), "--config", machine)
     np.testing.assert_array_equal(run.output("y"), x.astype(int) @ w.T + rest)
-    assert busy(run, "mac") == 50 * 4 * 512 // 32
+    assert run.busy("mac") == 50 * 4 * 512 // 32
 
 
 def attention(lacuna, rng, keys, mask=None):
@@ -324,62 +218,3 @@ def test_a_running_softmax_passes_blocks_that_are_wholly_masked(lacuna, rng):
     run = fast(lacuna, workload, scratchpad__kib=64)
     assert mappings(run)["scores"]["fused_with"] == ["masked", "weights", "y"]
     np.testing.assert_allclose(run.output("y"), expected, atol=0.02)
-
-
-def test_what_is_needed_last_is_what_spills(lacuna):
-    ops = [op("softmax", name, input="x") for name in ("late", "soon", "next")]
-    ops += [op("div", "a", a="soon", b="next"), op("softmax", "b", input="a")]
-    ops += [op("add", "y", a="late", b="b")]
-    workload = lacuna.workload({"x": seeded(512, 128)}, ops)
-    run = fast(lacuna, workload, scratchpad__kib=768, compiler__schedule="false")
-    spilled = {name: mapping["spilled_bytes"] for name, mapping in mappings(run).items()}
-    assert spilled["late"] > 0
-    assert spilled["soon"] == 0
-
-
-def test_dram_addresses_are_used_again(lacuna):
-    """Forty tensors of 64 KiB pass through a DRAM of one MiB."""
-    ops = [op("softmax", "t0", input="x")]
-    for number in range(1, 40):
-        ops.append(op("transpose", f"u{number}", input=f"t{number - 1}"))
-        ops.append(op("softmax", f"t{number}", input=f"u{number}"))
-    workload = lacuna.workload({"x": seeded(128, 128)}, ops)
-    small = {"scratchpad.kib": 16, "dram.rows": 4}
-    assert lacuna.run(workload, settings=small, monitor=False).stats["dram_write_bytes"] > 2 << 20
-    refused = lacuna.run(workload, settings=small | {"compiler.allocate": "false"}, code=2)
-    assert "bytes of DRAM" in refused.stderr
-
-
-@pytest.mark.parametrize(
-    ("settings", "message"),
-    [({"scratchpad.kib": 1}, "raise scratchpad.kib"), ({"dram.rows": 1}, "raise dram.channels")],
-)
-def test_a_dry_run_refuses_what_does_not_fit(lacuna, settings, message):
-    tensors = {"x": seeded(4, 1024, dtype="int8"), "w": seeded(1024, 1024, dtype="int8")}
-    workload = lacuna.workload(tensors, [op("linear", "y", input="x", weight="w")])
-    refusals = [
-        lacuna.run(workload, *flags, settings=settings, code=2) for flags in ([], ["--dry-run"])
-    ]
-    assert message in refusals[0].stderr
-    assert refusals[1].stderr == refusals[0].stderr
-
-
-@pytest.mark.parametrize(
-    ("workload", "sizes"),
-    [
-        ("bert_base_layer", [512, 1024, 2048]),
-        ("decoder_step", [1024, 2048, 4096]),
-        ("recommendation", [64, 128, 256, 512, 1024, 2048]),
-    ],
-)
-def test_twice_the_scratchpad_costs_at_most_two_percent(lacuna, workload, sizes):
-    cycles = [fast(lacuna, workload, scratchpad__kib=kib).stats["cycles"] for kib in sizes]
-    assert all(larger <= 1.02 * smaller for smaller, larger in pairwise(cycles))
-    assert cycles[-1] <= cycles[0]
-
-
-def test_a_small_result_is_cut_alike_on_any_large_scratchpad(lacuna):
-    workload = lacuna.workload({"x": seeded(4, 1024)}, [op("relu", "y", input="x")])
-    small, large = (fast(lacuna, workload, scratchpad__kib=kib) for kib in (64, 4096))
-    assert mappings(small) == mappings(large)
-    assert mappings(large)["y"]["tile"]["elements"] < 4096

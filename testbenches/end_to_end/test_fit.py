@@ -161,7 +161,7 @@ def test_short_rows_do_not_cost_an_instruction_each(lacuna):
 def test_the_fitting_unit_works_beside_the_vector_unit(lacuna):
     tensors = {"x": {"shape": [1024, 128], "dtype": "fp32"}}
     result, _ = run_all(lacuna, tensors, SOFTMAX, {"memory.ideal": True, "fit.lanes": 4})
-    busy = [result.stats["units"][unit]["busy"] for unit in ("fit", "vector")]
+    busy = [result.busy(unit) for unit in ("fit", "vector")]
     assert result.stats["cycles"] < 0.6 * sum(busy)
 
 
@@ -182,7 +182,7 @@ def test_independent_operators_on_the_two_units_overlap(lacuna):
     beats = 4096
     workload = lacuna.workload({"x": {"shape": [beats, 16], "dtype": "fp32"}}, ops)
     result = lacuna.run(workload, settings={"memory.ideal": True})
-    assert result.stats["units"]["vector"]["busy"] == 2 * beats
+    assert result.busy("vector") == 2 * beats
     assert result.stats["cycles"] < 2.4 * beats
 
 

@@ -10,6 +10,8 @@ import pytest
 import yaml
 from tiny_models import LLAMA, TinyModel
 
+from testbenches.command import dram_bytes
+
 WIDE = LLAMA | {"hidden_size": 256, "intermediate_size": 512, "num_attention_heads": 4}
 BLOCK_WEIGHTS = 256 * (256 + 2 * 128 + 256 + 3 * 512)
 SMALL_CHIP = "--set=scratchpad.kib=128"
@@ -28,7 +30,7 @@ def test_bytes_are_split_by_what_dram_holds(lacuna):
     assert 1 <= moved["weights"] / (2 * (2 * BLOCK_WEIGHTS + 200 * 256)) < 1.03
     assert 1 <= moved["cache"] / (2 * 2 * 2 * 256 * 128 * 2) < 1.03
     assert 2 * 200 * 4 <= moved["activations"] < 4000
-    assert moved["total"] == stats["dram_read_bytes"] + stats["dram_write_bytes"]
+    assert moved["total"] == dram_bytes(stats)
     energy = decode["energy_pj_per_token"]
     assert 2 * energy["total"] == pytest.approx(stats["energy_pj"]["total"])
     for part in ("weights", "cache"):  # DRAM's energy is most of it.
@@ -73,7 +75,7 @@ def test_some_blocks_give_the_whole_model_within_two_percent(lacuna, flags):
     assert part["cycles"] < 0.3 * full["cycles"]
     assert whole["cycles"] == pytest.approx(full["cycles"], rel=0.02)
     assert whole["energy_pj"] == pytest.approx(full["energy_pj"]["total"], rel=0.02)
-    moved = full["dram_read_bytes"] + full["dram_write_bytes"]
+    moved = dram_bytes(full)
     assert whole["dram_bytes"] == pytest.approx(moved, rel=0.02)
     first = "time_to_first_token_seconds"
     assert whole[first] == pytest.approx(full["generation"][first], rel=0.02)

@@ -1,11 +1,11 @@
 """The source includes only what docs/design/architecture.md allows."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
+from testbenches.command import ROOT
+
 KERNEL = ("models/arch/", "models/kernel/", "tlm/")
 HARDWARE = ("models/", "tlm/")
 SOFTWARE = (

@@ -3,16 +3,14 @@
 import numpy as np
 import pytest
 
-
-def moved(figures):
-    return figures["dram_read_bytes"] + figures["dram_write_bytes"]
+from testbenches.command import dram_bytes
 
 
 def least(lacuna, tensors, ops, outputs=None):
     """By layer, less the bytes of its result if that is an output."""
     outputs = outputs or [ops[-1]["output"]]
     result = lacuna.run(lacuna.workload(tensors, ops, outputs))
-    assert moved(result.stats) >= result.stats["least_dram_bytes"]
+    assert dram_bytes(result.stats) >= result.stats["least_dram_bytes"]
     return [
         layer["least_dram_bytes"]
         - (result.output(op["output"]).nbytes if op["output"] in outputs else 0)
@@ -33,7 +31,10 @@ def test_a_strided_convolution_is_charged_with_its_own_bytes(lacuna):
     conv, relu = lacuna.run(lacuna.workload(tensors, ops, ["y", "z"])).stats["layers"]
     assert (conv["dram_read_bytes"], relu["dram_read_bytes"]) == (52_242, 16)
     assert (conv["dram_write_bytes"], relu["dram_write_bytes"]) == (32 * 28 * 28 * 4, 16)
-    assert [layer["least_dram_bytes"] for layer in (conv, relu)] == [moved(conv), moved(relu)]
+    assert [layer["least_dram_bytes"] for layer in (conv, relu)] == [
+        dram_bytes(conv),
+        dram_bytes(relu),
+    ]
     assert relu["energy_pj"]["dram"] == 2 * 64 * 162.5
 
 
@@ -121,4 +122,4 @@ def test_an_output_may_be_a_state_that_is_left_partly_as_it_is(lacuna, update, o
         {"op": "reshape", "input": "joined", "shape": [8, 32], "output": "view"},
     ]
     stats = lacuna.run(lacuna.workload(tensors, ops, outputs)).stats
-    assert (stats["least_dram_bytes"], moved(stats)) == (8 * 2 * 4, 2 * 8 * 2 * 4)
+    assert (stats["least_dram_bytes"], dram_bytes(stats)) == (8 * 2 * 4, 2 * 8 * 2 * 4)

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from test_compiler import busy, mappings, op, seeded
+from building import mappings, op, seeded
 
 PASSES = ("canonicalise", "dead_work", "fuse", "layout", "schedule", "allocate")
 
@@ -34,7 +34,7 @@ def test_each_pass_saves_cycles_and_changes_no_bit(lacuna, block, name):
     without = lacuna.run(block, settings={f"compiler.{name}": "false"})
     np.testing.assert_array_equal(best.output("y"), without.output("y"))
     if unit := {"canonicalise": "vector", "layout": "dma"}.get(name):  # Off the critical path here.
-        assert busy(best, unit) < busy(without, unit)
+        assert best.busy(unit) < without.busy(unit)
     else:
         assert best.stats["cycles"] < without.stats["cycles"]
     assert len(best.stats["layers"]) == 7

@@ -1,11 +1,11 @@
 """The machines of configs/hardware/."""
 
-from pathlib import Path
-
 import pytest
 import yaml
 
-MACHINES = sorted((Path(__file__).parents[2] / "configs/hardware").glob("*.yaml"))
+from testbenches.command import ROOT
+
+MACHINES = sorted((ROOT / "configs/hardware").glob("*.yaml"))
 
 
 def cycles(lacuna, machine, rows=256, **weights):

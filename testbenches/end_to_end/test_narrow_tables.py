@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from testbenches.command import dram_bytes
+
 BAG = {"op": "embedding_bag", "table": "t", "indices": "i", "mode": "sum", "output": "y"}
 BITS = {"int4": 4, "int8": 8, "uint8": 8, "fp8_e4m3": 8, "fp8_e5m2": 8, "bf16": 16, "fp16": 16}
 
@@ -13,9 +15,7 @@ def look_up(lacuna, rng, table, bags=(16, 8), settings=None):
     result = lacuna.run(workload, settings=settings)
     rows = result.output("t").astype(float)[indices]
     np.testing.assert_allclose(result.output("y"), rows.sum(1), atol=1e-5 * np.abs(rows).max())
-    assert result.stats["least_dram_bytes"] <= (
-        result.stats["dram_read_bytes"] + result.stats["dram_write_bytes"]
-    )
+    assert result.stats["least_dram_bytes"] <= (dram_bytes(result.stats))
     return result
 
 

@@ -2,9 +2,10 @@
 
 import nbformat
 import pytest
-from conftest import ROOT
 from huggingface_hub import hf_hub_download
 from nbclient import NotebookClient
+
+from testbenches.command import ROOT
 
 SHORTER = 'TEXT, SIDES, CHANNELS, TRIALS = "Fog.", [16, 32], [4], 2'
 CHECKS = """

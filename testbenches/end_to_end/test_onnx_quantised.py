@@ -6,7 +6,7 @@ import pytest
 import yaml
 from ml_dtypes import int4
 
-from testbenches import quantised
+from testbenches.pretrained import quantised
 
 CONVOLUTIONS = """
     a = Conv<pads = [1, 1, 1, 1]>(x, w1, b1)

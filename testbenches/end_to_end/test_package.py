@@ -3,7 +3,8 @@
 import subprocess
 
 import pytest
-from conftest import PROGRAM
+
+from testbenches.command import PROGRAM
 
 PROMISED_HEADERS = {
     "models/accelerator": "device registers",

@@ -81,5 +81,5 @@ def test_shared_rows_are_loaded_again_only_without_room(lacuna, rng, kib, most_r
     op = pool("maxpool", (3, 3), (2, 2), padding=(1, 1))
     result = check(lacuna, [(x, op)], {"scratchpad.kib": kib})
     # The last row and column of the padding are never reached, and the first are never read.
-    assert result.stats["units"]["vector"]["busy"] == (28 * 3 - 1) ** 2 * 64 // 16
+    assert result.busy("vector") == (28 * 3 - 1) ** 2 * 64 // 16
     assert x.nbytes <= result.stats["memory"]["dram"]["read_bytes"] <= most_reads * x.nbytes

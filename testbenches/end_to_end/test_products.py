@@ -81,7 +81,7 @@ def test_outputs_of_like_density_are_grouped_and_put_back_in_order(lacuna, rng, 
     )
     result = lacuna.run(workload)
     np.testing.assert_array_equal(result.output("y"), exact(x, w.T) + bias)
-    tiles_a_row = result.stats["units"]["mac"]["busy"] / 200
+    tiles_a_row = result.busy("mac") / 200
     assert tiles_a_row < 320 / 2  # In their own order every group has a dense output.
 
 

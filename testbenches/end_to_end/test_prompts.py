@@ -7,8 +7,9 @@ import sys
 import lacuna
 import numpy as np
 import pytest
-from conftest import PROGRAM
 from tiny_models import LLAMA, TinyModel
+
+from testbenches.command import PROGRAM
 
 TOKENS = [17, 3, 150]
 TEXT = "w17 w3 w150"

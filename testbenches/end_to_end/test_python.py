@@ -18,10 +18,11 @@ import onnx
 import pandas as pd
 import pytest
 import scipy.sparse
-from conftest import PROGRAM, ROOT
 from sweeping import until
 from tiny_models import LLAMA, TinyModel
 from tokenizers import Tokenizer, models
+
+from testbenches.command import PROGRAM, ROOT
 
 SMALL = {"tokens": 4, "width": 64}
 

@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import lacuna
 import pytest
-from conftest import PROGRAM
 from sweeping import ENDLESS, TINY_ARRAY, runs_into, until
+
+from testbenches.command import PROGRAM
 
 CALLS = {
     "run": f"lacuna.run('long.csv', set={TINY_ARRAY}, out=OUT + '/run', progress=True)",

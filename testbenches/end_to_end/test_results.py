@@ -12,6 +12,8 @@ import time
 import numpy as np
 import pytest
 
+from testbenches.command import dram_bytes
+
 MODES = ["dense", "mode1", "mode2", "mode4", "mode8"]
 EXACT = ["issued_macs", "effectual_macs", "value_bytes", "mask_bytes", "stored_weight_bytes"]
 EXACT += [f"tiles_{mode}" for mode in MODES] + ["dram_read_bytes", "dram_write_bytes"]
@@ -105,7 +107,7 @@ def test_least_bytes_are_those_of_a_machine_where_everything_fits(lacuna):
     roomy = lacuna.run(workload).stats["layers"]
     assert [layer["dram_write_bytes"] for layer in roomy] == [0, 256 * 32 * 4]
     for layer in roomy:
-        assert layer["least_dram_bytes"] == layer["dram_read_bytes"] + layer["dram_write_bytes"]
+        assert layer["least_dram_bytes"] == dram_bytes(layer)
     for layer, best in zip(
         lacuna.run(workload, settings={"scratchpad.kib": 16}).stats["layers"], roomy, strict=True
     ):
@@ -324,4 +326,4 @@ def test_each_channel_counts_its_cycles_and_requests(lacuna):
     bags = [{"op": "embedding_bag", "table": "x", "indices": "i", "output": "y"}]
     gather = lacuna.run(lacuna.workload(tensors, bags))
     assert gather.counter("dma", "gather_dram_requests") == 6
-    assert 6 <= gather.counter("dma", "gather_cycles") < gather.stats["units"]["dma"]["busy"]
+    assert 6 <= gather.counter("dma", "gather_cycles") < gather.busy("dma")

@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from testbenches.command import dram_bytes
+
 ROWS = 100_000
 
 
@@ -97,7 +99,7 @@ def test_a_cache_of_every_distinct_row_leaves_the_least_bytes(lacuna, data):
     stats = lacuna.run(
         lacuna.workload(tensors, [op]), settings={"dma.cache_kib": kib}, monitor=False
     ).stats
-    assert stats["dram_read_bytes"] + stats["dram_write_bytes"] < 1.1 * stats["least_dram_bytes"]
+    assert dram_bytes(stats) < 1.1 * stats["least_dram_bytes"]
 
 
 @pytest.mark.parametrize("exponent", [0, 1, 1.05, 2])

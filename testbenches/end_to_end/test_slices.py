@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 import yaml
 
+from testbenches.command import dram_bytes
+
 LINEAR = {"op": "linear", "input": "x", "weight": "w", "output": "y"}
 
 
@@ -25,7 +27,7 @@ def test_long_rows_no_longer_make_the_weights_come_twice(lacuna):
 
     def ratio(**settings):
         stats = lacuna.run(workload, settings={"scratchpad.kib": 256, **settings}).stats
-        return (stats["dram_read_bytes"] + stats["dram_write_bytes"]) / stats["least_dram_bytes"]
+        return (dram_bytes(stats)) / stats["least_dram_bytes"]
 
     assert ratio() < 1.15
     assert ratio(**{"mac.residual_words": 0}) > 1.5

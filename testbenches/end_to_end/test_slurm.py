@@ -13,6 +13,7 @@ from sweeping import (
     rows,
     runs_into,
     start,
+    stuck_sweep,
     until,
     write_sweep,
 )
@@ -22,14 +23,8 @@ pytestmark = pytest.mark.usefixtures("cluster")
 
 @pytest.fixture
 def endless(lacuna, out):
-    """A sweep whose first point has finished, and whose second is running."""
-    (lacuna.folder / "long.csv").write_text(ENDLESS)
-    file = write_sweep(lacuna.folder, TINY_ARRAY, ["a.csv", "long.csv"])
-    process = start(lacuna, file, "--out", out, "--slurm", "--jobs", 1)
-    until(lambda: finished(out) and runs_into(out))
-    yield process
-    process.kill()
-    process.wait()
+    with stuck_sweep(lacuna, out, [], "--slurm") as process:
+        yield process
 
 
 def test_64_points_in_two_arrays_equal_those_run_here(lacuna):

@@ -10,13 +10,12 @@ import subprocess
 import numpy as np
 import pytest
 from sweeping import (
-    ENDLESS,
-    TINY_ARRAY,
     WIDE_AXES,
     finished,
     rows,
     runs_into,
     start,
+    stuck_sweep,
     until,
     write_sweep,
 )
@@ -33,14 +32,8 @@ def sweep(lacuna, out):
 
 @pytest.fixture
 def endless(lacuna, out):
-    """A sweep whose first point has finished, and whose second is running."""
-    (lacuna.folder / "long.csv").write_text(ENDLESS)
-    file = write_sweep(lacuna.folder, TINY_ARRAY, ["a.csv", "long.csv", "b.csv"])
-    process = start(lacuna, file, "--out", out, "--jobs", 1)
-    until(lambda: finished(out) and runs_into(out))
-    yield process
-    process.kill()
-    process.wait()
+    with stuck_sweep(lacuna, out, ["b.csv"]) as process:
+        yield process
 
 
 def test_one_job_and_two_jobs_killed_half_way_give_the_same_64_points(lacuna, out):
@@ -239,6 +232,15 @@ def test_a_damaged_point_is_redone(sweep, out):
     (out / table[0]["point"] / "stats.json").write_text("")
     assert "(1 run, 1 kept)" in sweep({"seed": [1, 2]}).stdout
     assert rows(out) == table
+
+
+def test_the_bar_tells_the_time_that_is_left_once(lacuna, out):
+    ours, theirs = os.openpty()
+    with open(ours, "rb", 0) as terminal, open(theirs), stuck_sweep(lacuna, out, [], stderr=theirs):
+        drawn = b""
+        while b"seconds left" not in drawn:
+            drawn += terminal.read(4096)
+    assert b" 50%  1/2, about " in drawn
 
 
 def test_no_child_outlives_a_killed_sweep(endless, out):

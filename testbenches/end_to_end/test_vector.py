@@ -110,7 +110,7 @@ def test_loads_arithmetic_and_stores_overlap(lacuna):
     tensors = {"x": {"shape": [beats, 16], "dtype": "fp32"}}
     settings = {"memory.ideal": True, "scratchpad.kib": 128}
     result, _ = run_all(lacuna, tensors, [{"op": "relu", "input": "x"}], settings)
-    assert result.stats["units"]["vector"]["busy"] == beats
+    assert result.busy("vector") == beats
     assert result.stats["cycles"] < beats + 300
 
 

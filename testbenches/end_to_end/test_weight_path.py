@@ -71,7 +71,7 @@ def test_with_ideal_memory_the_array_is_busy_for_tiles_times_rows(lacuna, rng, d
         settings |= {"memory.ideal": "true", "compiler.dead_work": "false"}
         result = multiply(lacuna, x, w, settings, monitor=False)
         assert tiles(result) == expected
-        assert result.stats["units"]["mac"]["busy"] == expected * 128
+        assert result.busy("mac") == expected * 128
 
 
 @pytest.mark.parametrize("dtype", [np.int8, np.float32])
@@ -143,7 +143,7 @@ def test_two_of_four_runs_at_twice_the_dense_rate_in_ten_sixteenths_of_the_bytes
     w = one_in_every(rng, 2, (64, 256))
     settings = {"mac.fill": "full", "decompress.n": n, "decompress.format": "two_stage"}
     result = multiply(lacuna, integers(rng, (16, 256)), w, settings)
-    assert result.stats["units"]["mac"]["busy"] == 16 * 16 // 2
+    assert result.busy("mac") == 16 * 16 // 2
     assert result.counter("decompress", "records_bitmask") == w.size // (4 * n)
     stored = sum(result.counter("decompress", f"{part}_bytes") for part in ["value", "mask"])
     assert stored == w.size * 10 // 16

@@ -28,7 +28,7 @@ def test_a_row_of_zeros_takes_no_cycle(lacuna, rng):
     )
     spared = 32 * (15 - 512 // skipping.stats["layers"][0]["mapping"]["tile"]["positions"])
     assert skipping.counter("mac", "skipped_rows") == spared > 0
-    assert plain.stats["units"]["mac"]["busy"] - skipping.stats["units"]["mac"]["busy"] == spared
+    assert plain.busy("mac") - skipping.busy("mac") == spared
     assert plain.stats["cycles"] - skipping.stats["cycles"] == pytest.approx(spared, abs=16)
     assert np.array_equal(skipping.output("y"), x.astype(int) @ w.T)
 

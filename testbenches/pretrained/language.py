@@ -1,6 +1,5 @@
 """Fetches two language models, generates with each, and compares with NumPy in fp32."""
 
-import argparse
 import json
 import sys
 from pathlib import Path
@@ -10,8 +9,9 @@ import numpy as np
 from huggingface_hub import snapshot_download
 from safetensors.numpy import load_file
 
-from testbenches.command import ROOT, simulate
-from testbenches.decoders import Array, correlations, logits_of
+from ..command import simulate
+from ..decoders import Array, correlations, logits_of
+from .tables import Table, print_tables
 
 MODELS = {"smollm2": "HuggingFaceTB/SmolLM2-135M", "distilgpt2": "distilbert/distilgpt2"}
 # After the first prompt, distilgpt2 gives nothing but line ends.
@@ -47,7 +47,6 @@ def study(name: str, out: Path, run_options: list[str]) -> bool:
     prompt = np.array(
         [vocabulary[word] for word in PROMPTS[name].replace(" ", " " + SPACE).split()]
     )
-    out.mkdir(parents=True, exist_ok=True)
     np.save(out / "prompt.npy", prompt)
     options = ["--tokens", str(out / "prompt.npy"), f"--decode={TOKENS}", *run_options]
     stats = simulate("run", folder, *options, out=out / "run").stats
@@ -68,23 +67,10 @@ def study(name: str, out: Path, run_options: list[str]) -> bool:
     return agrees(name, tokens, expected) and correlation >= LEAST_CORRELATION
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        prog="scripts/pretrained language",
-        description=__doc__,
-        epilog="Other options go to lacuna run.",
-    )
-    parser.add_argument("--only", choices=MODELS, help="run one of the models")
-    parser.add_argument("--out", type=Path, default=ROOT / "build/pretrained", metavar="DIR")
-    arguments, run_options = parser.parse_known_args()
-    print("| Model | Cycles | Equal tokens | Lowest correlation | Continuation |")
-    print("|---|--:|--:|--:|---|")
-    names = [arguments.only] if arguments.only else MODELS
-    failed = [name for name in names if not study(name, arguments.out / name, run_options)]
-    for name in failed:
-        print(f"error: {name} differs from the reference", file=sys.stderr)
-    return 1 if failed else 0
-
+HEADING = (
+    "| Model | Cycles | Equal tokens | Lowest correlation | Continuation |\n|---|--:|--:|--:|---|"
+)
+TABLE = Table(HEADING, MODELS, study, "differs from the reference")
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(print_tables("scripts/pretrained language", __doc__, [TABLE]))

@@ -14,7 +14,7 @@ from lacuna_import_onnx.cli import import_model
 from numpy.typing import NDArray
 from onnxruntime import quantization
 
-from .command import simulate
+from ..command import dram_bytes, simulate
 
 Arrays = dict[str, NDArray[Any]]
 INT8, UINT8 = quantization.QuantType.QInt8, quantization.QuantType.QUInt8
@@ -72,15 +72,23 @@ def evaluate(model: onnx.ModelProto, inputs: Arrays, names: list[str]) -> Arrays
     return dict(zip(names, session.run(names, inputs), strict=True))
 
 
-def run_imported(
-    model: Path, inputs: Arrays, folder: Path, options: list[str], whole: bool = True
-) -> dict[str, Any]:
-    """Only a whole model is held to its expected outputs."""
+def imported(model: Path, inputs: Arrays, folder: Path, prune: str | None = None) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     for name, array in inputs.items():
         np.save(folder / f"{name}.npy", array)
-    files = [f"{name}={folder / name}.npy" for name in inputs]
-    workload = import_model(model, files, folder, None)
+    return import_model(model, [f"{name}={folder / name}.npy" for name in inputs], folder, prune)
+
+
+def run_imported(
+    model: Path,
+    inputs: Arrays,
+    folder: Path,
+    options: list[str],
+    whole: bool = True,
+    prune: str | None = None,
+) -> dict[str, Any]:
+    """Only a whole model is held to its expected outputs."""
+    workload = imported(model, inputs, folder, prune)
     if not whole:
         workload.write_text(workload.read_text().partition("\nexpected:")[0])
     return simulate("run", workload, *options, out=folder / "run").stats
@@ -160,7 +168,7 @@ def study(network: str, model: Path, inputs: Arrays, folder: Path, options: list
         steps.append(found.most_steps)
         print(
             f"| {network} | {form} | {stats['cycles']:,} "
-            f"| {stats['dram_read_bytes'] + stats['dram_write_bytes']:,} | {share:.0%} "
+            f"| {dram_bytes(stats):,} | {share:.0%} "
             f"| {found.tensors} | {found.different:,} of {found.integers:,} | {steps[-1]} |",
             flush=True,
         )

@@ -1,24 +1,22 @@
 """ViT-base as an ONNX model, built from the weights of its Hugging Face checkpoint."""
 
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import onnx
 from huggingface_hub import hf_hub_download
-from numpy.typing import NDArray
-from PIL import Image, ImageOps
 from safetensors.numpy import load_file
-from sklearn.datasets import load_sample_image
 
-Arrays = dict[str, NDArray[Any]]
+from .images import Classifier, photograph
+from .quantised import Arrays
 
-BLOCKS, HEADS, WIDTH, PATCH, SIDE = 12, 12, 768, 16, 224
+BLOCKS, HEADS, WIDTH, PATCH = 12, 12, 768, 16
 EPSILON = 1e-12
 
 
 def vit_model(weights: Arrays) -> onnx.ModelProto:
-    nodes: list[onnx.NodeProto] = []
+    graph = Classifier()
+    node = graph.node
     constants: Arrays = {
         "as_tokens": np.array([1, WIDTH, -1]),
         "as_heads": np.array([1, -1, HEADS, WIDTH // HEADS]),
@@ -26,10 +24,6 @@ def vit_model(weights: Arrays) -> onnx.ModelProto:
         "root": np.array((WIDTH // HEADS) ** 0.5, np.float32),
         "first": np.array(0),
     }
-
-    def node(op: str, name: str, *inputs: str, **attributes: Any) -> str:
-        nodes.append(onnx.helper.make_node(op, inputs, [name], name, **attributes))
-        return name
 
     def parameters(name: str) -> tuple[str, str]:
         return f"{name}.weight", f"{name}.bias"
@@ -67,27 +61,10 @@ def vit_model(weights: Arrays) -> onnx.ModelProto:
         x = node("Add", f"{block}.fed", x, y)
     x = node("Gather", "class", norm(x, "vit.layernorm"), "first", axis=1)
     node("Gemm", "logits", x, *parameters("classifier"), transB=1)
-
-    graph = onnx.helper.make_graph(
-        nodes,
-        "vit",
-        [onnx.helper.make_tensor_value_info("image", onnx.TensorProto.FLOAT, [1, 3, SIDE, SIDE])],
-        [onnx.helper.make_tensor_value_info("logits", onnx.TensorProto.FLOAT, [1, 1000])],
-        [
-            onnx.numpy_helper.from_array(array, name)
-            for name, array in (weights | constants).items()
-        ],
-    )
-    return onnx.helper.make_model_gen_version(
-        graph, opset_imports=[onnx.helper.make_opsetid("", 20)]
-    )
+    return graph.model("vit", weights | constants, opset=20)
 
 
 def vit(folder: Path) -> tuple[Path, Arrays]:
-    """With the middle of scikit-learn's china.jpg, from -1 to 1 as the network was trained."""
     weights = load_file(hf_hub_download("google/vit-base-patch16-224", "model.safetensors"))
     onnx.save(vit_model(weights), folder / "vit.onnx")
-    whole = Image.fromarray(load_sample_image("china.jpg"))
-    pixels = np.asarray(ImageOps.fit(whole, (SIDE, SIDE), Image.Resampling.BICUBIC)) / 127.5 - 1
-    image = np.ascontiguousarray(pixels.transpose(2, 0, 1)[None], np.float32)
-    return folder / "vit.onnx", {"image": image}
+    return folder / "vit.onnx", {"image": photograph(0.5, 0.5)}

@@ -1,0 +1,1 @@
+"""Studies of pretrained networks, which scripts/pretrained fetches."""
