@@ -38,8 +38,8 @@ class Payload final : public tlm::tlm_generic_payload {
 
   // Sets every attribute anew, whatever the last transaction left in them.
   void prepare(tlm::tlm_command command, std::uint64_t address, std::size_t bytes) {
-    if (buffer_.size() < bytes) {
-      buffer_.resize(bytes);
+    if (buffer_.size() < bytes) [[unlikely]] {
+      grow(bytes);
     }
     set_command(command);
     set_address(address);
@@ -68,6 +68,8 @@ class Payload final : public tlm::tlm_generic_payload {
   RequestTag tag;
 
  private:
+  [[gnu::noinline]] void grow(std::size_t bytes) { buffer_.resize(bytes); }
+
   std::vector<std::uint8_t> buffer_;
   std::vector<std::uint8_t> enables_;
 };
@@ -76,7 +78,7 @@ class Payload final : public tlm::tlm_generic_payload {
 class PayloadPool final : public tlm::tlm_mm_interface {
  public:
   // The caller holds one reference.
-  Payload& acquire() {
+  [[gnu::noinline]] Payload& acquire() {
     if (unused_.empty()) {
       unused_.push_back(&payloads_.emplace_back(this));
     }

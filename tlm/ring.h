@@ -31,7 +31,7 @@ class Ring {
   void pop() { ++head_; }
 
  private:
-  void grow() {
+  [[gnu::noinline]] void grow() {
     std::rotate(slots_.begin(), slots_.begin() + (head_ & mask_), slots_.end());
     tail_ = size();
     head_ = 0;

@@ -52,9 +52,9 @@ class Storage {
     std::uint8_t* const held = within_one_page(payload.get_address(), bytes);
     if (payload.get_byte_enable_ptr() != nullptr) [[unlikely]] {
       move_enabled(payload);
-    } else if (held != nullptr && payload.is_read()) {
+    } else if (held != nullptr && payload.is_read()) [[likely]] {
       std::memcpy(payload.get_data_ptr(), held, bytes);
-    } else if (held != nullptr && payload.is_write()) {
+    } else if (held != nullptr && payload.is_write()) [[likely]] {
       std::memcpy(held, payload.get_data_ptr(), bytes);
     } else {
       move(payload, 0, bytes);

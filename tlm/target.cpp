@@ -14,6 +14,11 @@ Target::Target(const sc_core::sc_module_name& name, PortOwner& owner, Storage& s
   socket.bind(*this);
 }
 
+void Target::hold_back(const Response& response) {
+  responses_.push() = response;
+  owner_.notice(owner_.lead());
+}
+
 void Target::send_waiting_responses(std::uint64_t now) {
   for (; !responses_.empty() && open_response_ == nullptr; responses_.pop()) {
     if (response_end_seen_from_ > now) {
@@ -27,7 +32,7 @@ void Target::send_waiting_responses(std::uint64_t now) {
 
 tlm::tlm_sync_enum Target::nb_transport_fw(tlm::tlm_generic_payload& payload, tlm::tlm_phase& phase,
                                            sc_core::sc_time& delay) {
-  if (phase == tlm::BEGIN_REQ) {
+  if (phase == tlm::BEGIN_REQ) [[likely]] {
     return begin_request(payload, phase, delay);
   }
   if (phase == tlm::END_RESP && &payload == open_response_) {

@@ -56,6 +56,7 @@ class Target final : public sc_core::sc_module, private tlm::tlm_fw_transport_if
                                    const sc_core::sc_time& delay);
   void end_withheld_request(std::uint64_t now);
   void send_waiting_responses(std::uint64_t now);
+  void hold_back(const Response& response);
   void begin_response(const Response& response);
   void end_response(const sc_core::sc_time& delay);
   const sc_core::sc_time& time() const { return simcontext()->time_stamp(); }
@@ -108,11 +109,11 @@ inline void Target::pop(std::uint64_t now) {
                                                    const sc_core::sc_time& delay) {
   const Response response{&payload, time() + delay};
   if (open_response_ == nullptr && responses_.empty() &&
-      (response_end_seen_from_ == 0 || response_end_seen_from_ <= owner_.current_cycle())) {
+      (response_end_seen_from_ == 0 || response_end_seen_from_ <= owner_.current_cycle()))
+      [[likely]] {
     begin_response(response);
   } else {
-    responses_.push() = response;
-    owner_.notice(owner_.lead());
+    hold_back(response);
   }
 }
 

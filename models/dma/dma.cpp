@@ -60,7 +60,9 @@ State Dma::step() {
   };
   const std::size_t first = first_in_line_;
   take_turns(first, kChannels);
-  take_turns(0, first);
+  if (first > 0) {
+    take_turns(0, first);
+  }
 
   std::size_t shown = 0;
   for (std::size_t index = 1; index < kChannels; ++index) {

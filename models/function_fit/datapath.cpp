@@ -126,7 +126,7 @@ double FitDatapath::narrowed(Wide value) {
 }
 
 // A loop for each stage lets the host overlap the lanes, which one long loop would not.
-FitPaths FitDatapath::evaluate(Lanes lanes) {
+[[gnu::flatten]] FitPaths FitDatapath::evaluate(Lanes lanes) {
   FitPaths paths;
   work_.resize(std::max(work_.size(), lanes.size()));
   negatives_.resize(work_.size());

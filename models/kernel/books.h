@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <utility>
@@ -53,12 +54,25 @@ class Books {
   void turn_to(LayerTag layer) { present_ = page(layer).data(); }
   std::uint64_t& present(std::size_t entry) { return present_[entry]; }
 
+  // A unit may hold back counts that are the same in cycle after cycle. `enter` enters them.
+  void hold_back(std::function<void()> enter) { held_back_.push_back(std::move(enter)); }
+
+  // Before counters or pages are read.
+  void settle() {
+    std::uint64_t* const present = present_;
+    for (const auto& enter : held_back_) {
+      enter();
+    }
+    present_ = present;
+  }
+
  private:
   std::uint64_t* present_ = nullptr;
   std::size_t layers_ = 0;
   std::size_t width_ = 0;
   std::vector<std::uint64_t> entries_;
   std::vector<Heading> headings_;
+  std::vector<std::function<void()>> held_back_;
 };
 
 }  // namespace lacuna

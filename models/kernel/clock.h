@@ -44,7 +44,7 @@ class Clock {
   // Nearly every time that is asked about lies within two cycles, which saves the division.
   Cycle cycle_at(std::uint64_t time) const {
     const std::uint64_t period = period_.value();
-    const std::uint64_t elapsed = time - edge_time_;
+    const std::uint64_t elapsed = time - edge_time_.value();
     return elapsed < 2 * period ? edge_ + (elapsed >= period ? 1 : 0) : time / period;
   }
 
@@ -61,12 +61,13 @@ class Clock {
   std::uint64_t next_edge_time() const {
     return next_edge_ == kNever ? Timekeeper::kNoTime : next_edge_ * period_.value();
   }
-  void take_edge();
+  const sc_core::sc_time& advance();
+  void run_members();
 
   Timekeeper& timekeeper_;
   sc_core::sc_time period_;
   Cycle edge_ = 0;  // The last that it had.
-  std::uint64_t edge_time_ = 0;
+  sc_core::sc_time edge_time_;
   Cycle next_edge_ = 0;
   std::uint64_t asking_ = 0;  // A bit for each member that has asked for an edge.
   std::size_t size_ = 0;
@@ -129,9 +130,15 @@ class Clocked : public PortOwner {
   Cycle wake_cycle_ = 0;
 };
 
-inline void Clock::take_edge() {
-  const Cycle now = edge_ = next_edge_;
-  edge_time_ = now * period_.value();
+// To the next edge, whose time it returns.
+inline const sc_core::sc_time& Clock::advance() {
+  edge_time_ = next_edge_ == edge_ + 1 ? edge_time_ + period_ : duration(next_edge_);
+  edge_ = next_edge_;
+  return edge_time_;
+}
+
+inline void Clock::run_members() {
+  const Cycle now = edge_;
   next_edge_ = kNever;
   for (std::uint64_t left = asking_; left != 0; left &= left - 1) {
     Clocked& member = *members_[std::countr_zero(left)];
@@ -140,7 +147,9 @@ inline void Clock::take_edge() {
       member.wake_cycle_ = kNever;
       member.run();
     }
-    asking_ &= ~(member.wake_cycle_ == kNever ? member.bit_ : 0);
+    if (member.wake_cycle_ == kNever) {
+      asking_ &= ~member.bit_;
+    }
     next_edge_ = std::min(next_edge_, member.wake_cycle_);
   }
 }

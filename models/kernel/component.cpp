@@ -107,6 +107,7 @@ void Component::follow_parts(Cycle now) {
 }
 
 ComponentStatistics Component::statistics() const {
+  books_.settle();
   std::vector<StallCycles> totals;
   totals.reserve(accounts_.size());
   for (const Account& account : accounts_) {

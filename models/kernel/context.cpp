@@ -59,6 +59,7 @@ Cycle Context::answered_from() const {
 }
 
 void Context::reset() {
+  books_.settle();
   halt_time_.reset();
   fault_.reset();
   for (const auto& restore : restorers_) {

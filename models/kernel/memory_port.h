@@ -101,9 +101,10 @@ class MemoryPort {
   MemoryPort(Unit& owner, const std::string& name, const Connection& connection,
              std::size_t requests);
 
-  Payload& prepare(tlm::tlm_command command, Address address, std::size_t bytes, LayerTag layer) {
+  [[gnu::always_inline]] Payload& prepare(tlm::tlm_command command, Address address,
+                                          std::size_t bytes, LayerTag layer) {
     Payload*& slot = window_.push();
-    if (slot == nullptr) {
+    if (slot == nullptr) [[unlikely]] {
       slot = &pool_.acquire();
     }
     Payload& payload = *slot;

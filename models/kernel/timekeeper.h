@@ -41,8 +41,13 @@ class Timekeeper final : public sc_core::sc_module {
   friend class Clock;
   using SC_CURRENT_USER_MODULE = Timekeeper;
 
+  struct Edge {
+    Clock* clock = nullptr;
+    std::uint64_t time = kNoTime;
+  };
+
   void run();
-  std::uint64_t next_edge_time() const;
+  Edge next_edge() const;
   void wake_at(std::uint64_t time);
 
   std::vector<Clock*> clocks_;

@@ -15,7 +15,7 @@ class MacArithmetic {
  public:
   explicit MacArithmetic(Component& array) : array_(array) {}
 
-  // One row past a tile.
+  // Of rows that pass a tile.
   void count_products(const Multiply& instruction, std::size_t products, std::size_t skew_steps) {
     multiplies_of(instruction.dtype) += products;
     (is_integer(instruction.dtype) ? int32_adds_ : fp32_adds_) += products;

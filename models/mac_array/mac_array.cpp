@@ -1,5 +1,7 @@
 #include "models/mac_array/mac_array.h"
 
+#include <utility>
+
 #include "models/kernel/reset.h"
 
 namespace lacuna {
@@ -17,6 +19,7 @@ MacArray::MacArray(const sc_core::sc_module_name& name, Context& context,
       accumulators_(*this, parameters),
       results_(*this, instructions_, accumulators_, parameters, arithmetic_) {
   restore_on_reset(*this, row_);
+  context.books().hold_back([this] { count_rows(); });
 }
 
 State MacArray::step() {
@@ -71,7 +74,7 @@ State MacArray::add_row(const Pass& pass) {
   std::uint8_t* sums = accumulators_.add(instruction, row_, pass.finishing());
   if (multiplies) {
     pass.weights.multiply(buffers_.row(), sums, instruction.apart);
-    count_row(pass, buffers_.row());
+    note_row(pass, buffers_.row());
     buffers_.end_row();
   }
   stay_awake();
@@ -109,23 +112,37 @@ void MacArray::show_tile(const Pass& pass) {
   }
 }
 
-void MacArray::count_row(const Pass& pass, const std::uint8_t* activations) {
-  const Multiply& instruction = *pass.instruction;
-  const PlacedTile& tile = pass.weights;
-  const ArrayOperands& operands = tile.operands();
-  const std::size_t gated = gating_ ? tile.gated(activations) : 0;
+void MacArray::note_row(const Pass& pass, const std::uint8_t* activations) {
+  const std::size_t gated = gating_ ? pass.weights.gated(activations) : 0;
   show_tile(pass);
   row_probe_.set(row_);
   gated_probe_.set(gated);
-  issued_macs_ += multipliers_ * operands.each;
-  effectual_macs_ += tile.nonzeros();
-  arithmetic_.count_products(instruction, tile.nonzeros() - gated, tile.skew_steps());
-  sparsity_.count_row(operands.selected_bits(), pass.mode, tile.guests(), gated);
-  sparsity_.count_zero_tests(8 * (gating_ ? tile.nonzeros() * size_of(operands.rows) : 0) +
-                             8 * (pass.drops_rows ? pass.row_bytes : 0));
+  ++uncounted_rows_;
+  uncounted_gated_ += gated;
+}
+
+// The rows of a pass all cost the same, but for gating, and so are counted together.
+void MacArray::count_rows() {
+  const std::size_t rows = std::exchange(uncounted_rows_, 0);
+  const std::size_t gated = std::exchange(uncounted_gated_, 0);
+  if (rows == 0) {
+    return;
+  }
+  const Pass& pass = *buffers_.pass();
+  const PlacedTile& tile = pass.weights;
+  const ArrayOperands& operands = tile.operands();
+  const std::size_t products = rows * tile.nonzeros();
+  context().books().turn_to(pass.layer);
+  issued_macs_ += rows * multipliers_ * operands.each;
+  effectual_macs_ += products;
+  arithmetic_.count_products(*pass.instruction, products - gated, rows * tile.skew_steps());
+  sparsity_.count_rows(rows * operands.selected_bits(), pass.mode, rows * tile.guests(), gated);
+  sparsity_.count_zero_tests(8 * (gating_ ? products * size_of(operands.rows) : 0) +
+                             8 * (pass.drops_rows ? rows * pass.row_bytes : 0));
 }
 
 void MacArray::end_pass(const Pass& pass) {
+  count_rows();
   if (!pass.empty()) {
     ++tiles_by_mode_[static_cast<std::size_t>(pass.mode)];
     sparsity_.count_decoding(pass.mode);

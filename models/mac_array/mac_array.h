@@ -36,7 +36,8 @@ class MacArray final : public Unit {
   State add_row(const Pass& pass);
   bool drop_zero_rows(const Pass& pass);
   void show_tile(const Pass& pass);
-  void count_row(const Pass& pass, const std::uint8_t* activations);
+  void note_row(const Pass& pass, const std::uint8_t* activations);
+  void count_rows();
   void end_pass(const Pass& pass);
   State waiting_for();
 
@@ -98,6 +99,8 @@ class MacArray final : public Unit {
   Accumulators accumulators_;
   ResultPath results_;
   std::size_t row_ = 0;
+  std::size_t uncounted_rows_ = 0;   // Of the pass that is running,
+  std::size_t uncounted_gated_ = 0;  // and the multipliers that gating kept still for them.
 };
 
 }  // namespace lacuna

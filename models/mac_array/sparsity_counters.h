@@ -21,7 +21,7 @@ class SparsityCounters {
 
   void count_decoding(TileMode mode) { decoded_mask_bits_ += blocks_in(mode) * block_bits_; }
 
-  void count_row(std::size_t bits, TileMode mode, std::size_t guests, std::size_t gated) {
+  void count_rows(std::size_t bits, TileMode mode, std::size_t guests, std::size_t gated) {
     selection_steps_ += bits * multiplexers_[blocks_in(mode)];
     borrowed_macs_ += guests;
     gated_macs_ += gated;

@@ -1,5 +1,7 @@
 #include "models/memory/latency.h"
 
+#include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -14,6 +16,15 @@ std::vector<Reading> Latency::readings() const {
           {"p90", histogram_.percentile(90)},
           {"p99", histogram_.percentile(99)},
           {"max", histogram_.greatest()}};
+}
+
+void CycleHistogram::record_long(Cycle cycles) {
+  const std::size_t shift = std::bit_width(cycles >> (kStepBits + 1));
+  const std::size_t bin = (shift << kStepBits) + (cycles >> shift);
+  counts_.resize(std::max(counts_.size(), bin + 1));
+  ++counts_[bin];
+  greatest_ = std::max(greatest_, cycles);
+  known_below_ = std::min<Cycle>(greatest_ + 1, 2 << kStepBits);
 }
 
 Cycle CycleHistogram::percentile(std::uint64_t percent) const {

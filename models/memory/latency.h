@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -16,13 +14,11 @@ namespace lacuna {
 class CycleHistogram {
  public:
   void record(Cycle cycles) {
-    const std::size_t shift = std::bit_width(cycles >> (kStepBits + 1));
-    const std::size_t bin = (shift << kStepBits) + (cycles >> shift);
-    if (bin >= counts_.size()) [[unlikely]] {
-      counts_.resize(bin + 1);
+    if (cycles < known_below_) [[likely]] {
+      ++counts_[cycles];
+    } else {
+      record_long(cycles);
     }
-    ++counts_[bin];
-    greatest_ = std::max(greatest_, cycles);
   }
 
   // These are 0 while it is empty.
@@ -33,10 +29,12 @@ class CycleHistogram {
  private:
   static constexpr std::size_t kStepBits = 10;  // Each doubling has this many bits of bins.
 
+  void record_long(Cycle cycles);
   Cycle smallest(std::uint64_t rank) const;
 
   std::vector<std::uint64_t> counts_;
   Cycle greatest_ = 0;
+  Cycle known_below_ = 0;  // Shorter ones have a bin of their own, and are not the greatest.
 };
 
 // Reports the least, the greatest and the percentiles p50, p90 and p99 of what it records.

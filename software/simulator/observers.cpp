@@ -130,6 +130,7 @@ void Observers::read_books() {
     component->book_state(component->clock().now());
   }
   Books& books = context_.books();
+  books.settle();
   std::vector<Tally::Heading> all;
   std::ranges::transform(books.headings(), std::back_inserter(all), tally_heading);
   const auto headings = std::make_shared<const Tally::Headings>(std::move(all));

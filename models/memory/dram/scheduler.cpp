@@ -40,14 +40,10 @@ inline Scheduler::Choice Scheduler::first_ready(Kind kind, Filter allowed) const
                                    offering_[kind].floor, timing_.some_rank_allows(kind)});
   Choice best{.kind = kind};
   offering_[kind].banks.go_round(first_in_line_, [&](std::uint32_t bank) {
-    if (timing_.bank_allows(bank, kind) >= best.cycle) {
-      return false;
-    }
     const Cycle ready = std::max(earliest, timing_.allows(bank, kind));
-    if (ready < best.cycle && allowed(bank, kind, ready)) {
-      best.cycle = ready;
-      best.bank = bank;
-    }
+    const bool better = ready < best.cycle && allowed(bank, kind, ready);
+    best.bank = better ? bank : best.bank;
+    best.cycle = better ? ready : best.cycle;
     return best.cycle == earliest;
   });
   return best;
