@@ -50,6 +50,7 @@ inline tlm::tlm_sync_enum Target::begin_request(tlm::tlm_generic_payload& payloa
   if (payload.has_mm()) {
     payload.acquire();
   }
+  storage_.prefetch(payload);
   const std::size_t ahead = requests_.size();
   requests_.push() = {&payload, owner_.notice(delay)};
   if (ahead + pops_in_that_cycle_ >= depth_ &&

@@ -1,7 +1,6 @@
 #include "models/memory/dram/scheduler.h"
 
 #include <bit>
-#include <tuple>
 
 namespace lacuna::dram {
 namespace {
@@ -33,48 +32,46 @@ void Scheduler::relist(std::uint32_t bank) {
   own.listed = offers;
 }
 
-// It asks the banks in their turn, so it can stop at one that is as early as any could be.
+// The search takes the least of plain numbers, since the host would mispredict every comparison.
 template <class Filter>
-inline Scheduler::Choice Scheduler::first_ready(Kind kind, Filter allowed) const {
-  const Cycle earliest = std::max({now_, buses_.free_from(CommandBuses::bus_of(kind)),
-                                   offering_[kind].floor, timing_.some_rank_allows(kind)});
-  Choice best{.kind = kind};
-  offering_[kind].banks.go_round(first_in_line_, [&](std::uint32_t bank) {
+inline Scheduler::Precedence Scheduler::first_ready(Kind kind, Filter allowed) const {
+  const Cycle earliest = std::max(now_, buses_.free_from(CommandBuses::bus_of(kind)));
+  Precedence best = kLast;
+  offering_[kind].banks.for_each([&](std::uint32_t bank) {
     const Cycle ready = std::max(earliest, timing_.allows(bank, kind));
-    const bool better = ready < best.cycle && allowed(bank, kind, ready);
-    best.bank = better ? bank : best.bank;
-    best.cycle = better ? ready : best.cycle;
-    return best.cycle == earliest;
+    const auto turn = static_cast<std::uint16_t>(bank - first_in_line_);
+    if (allowed(bank, kind, ready)) {
+      best = std::min(best, (ready - now_) << kWaitShift | Precedence{turn} << kTurnShift);
+    }
   });
-  return best;
+  return best == kLast ? kLast
+                       : best | banks_[bank_of(best)].queue.position(kind) << kAgeShift | kind;
 }
 
-// By its cycle, then its bank's turn, then its age.
-inline bool Scheduler::precedes(const Choice& one, const Choice& other) const {
-  if (one.cycle != other.cycle || one.cycle == kNever) {
-    return one.cycle < other.cycle;
+inline std::uint32_t Scheduler::bank_of(Precedence offer) const {
+  return static_cast<std::uint16_t>((offer >> kTurnShift) + first_in_line_);
+}
+
+inline Scheduler::Choice Scheduler::choice_of(Precedence offer) const {
+  if (offer == kLast) {
+    return {};
   }
-  const auto turn = [this](const Choice& choice) {
-    return std::tuple(choice.bank - first_in_line_,
-                      banks_[choice.bank].queue.position(choice.kind));
-  };
-  return turn(one) < turn(other);
+  return {now_ + (offer >> kWaitShift), bank_of(offer), static_cast<Kind>(offer % kOffered.size())};
 }
 
 // An offer only ever gets later, so a search tells how long its kind can be left alone.
 void Scheduler::plan() {
   stale_ = false;
-  Choice best;
+  Precedence best = kLast;
+#pragma GCC unroll 4
   for (const Kind kind : kOffered) {
-    if (Cycle& floor = offering_[kind].floor; floor != kNever && floor <= best.cycle) {
-      const Choice own = first_ready(kind, [](std::uint32_t, Kind, Cycle) { return true; });
-      floor = own.cycle;
-      if (precedes(own, best)) {
-        best = own;
-      }
+    if (Cycle& floor = offering_[kind].floor; floor <= now_ + (best >> kWaitShift)) {
+      const Precedence own = first_ready(kind, [](std::uint32_t, Kind, Cycle) { return true; });
+      floor = choice_of(own).cycle;
+      best = std::min(best, own);
     }
   }
-  next_ = best;
+  next_ = choice_of(best);
   if (next_.cycle >= turns_.due() && turns_.due() != kNever) [[unlikely]] {
     plan_beside_refresh();
   }
@@ -95,11 +92,11 @@ void Scheduler::plan_beside_refresh() {
     return !(delays ? turns_.in_rank(bank) : turns_.covers(bank));
   };
   if (!allowed(next_.bank, next_.kind, next_.cycle)) {
-    Choice other;
+    Precedence best = kLast;
     for (const Kind kind : kOffered) {
-      const Choice own = first_ready(kind, allowed);
-      other = precedes(own, other) ? own : other;
+      best = std::min(best, first_ready(kind, allowed));
     }
+    const Choice other = choice_of(best);
     next_ = other.cycle < refresh.cycle ? other : refresh;
   }
 }

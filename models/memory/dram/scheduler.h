@@ -69,6 +69,14 @@ class Scheduler {
     bool for_refresh = false;
   };
 
+  // An offer, of which the least goes first. From the top: its cycles from now, its bank's turn,
+  // its place in the bank's queue, and its kind.
+  using Precedence = std::uint64_t;
+  static constexpr int kWaitShift = 26;
+  static constexpr int kTurnShift = 10;
+  static constexpr int kAgeShift = 2;
+  static constexpr Precedence kLast = ~Precedence{0};
+
   struct Bank {
     BankQueue queue;
     unsigned listed = 0;  // Its offers, as `offering_` has them.
@@ -90,8 +98,9 @@ class Scheduler {
   void plan();
   void plan_beside_refresh();
   template <class Filter>
-  Choice first_ready(Kind kind, Filter allowed) const;
-  bool precedes(const Choice& one, const Choice& other) const;
+  Precedence first_ready(Kind kind, Filter allowed) const;
+  std::uint32_t bank_of(Precedence offer) const;
+  Choice choice_of(Precedence offer) const;
   std::size_t queued_in_set(std::uint32_t first_bank) const;
   Choice next_for_refresh() const;
   void refresh(Cycle cycle);

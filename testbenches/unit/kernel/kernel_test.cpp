@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <functional>
 #include <utility>
 #include <vector>
 
@@ -8,26 +7,13 @@
 #include "models/kernel/latch.h"
 #include "models/kernel/pipeline.h"
 #include "testbenches/unit/support/rig.h"
+#include "testbenches/unit/support/scripted_unit.h"
 
 namespace lacuna {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-class ScriptedUnit final : public Unit {
- public:
-  ScriptedUnit(const sc_core::sc_module_name& name, Context& context) : Unit(name, context) {}
-
-  std::function<State()> script = [] { return kIdle; };
-  std::vector<Cycle> steps;
-
- private:
-  State step() override {
-    steps.push_back(now());
-    return script();
-  }
-};
 
 class TwoParts final : public Component {
  public:
@@ -38,7 +24,7 @@ class TwoParts final : public Component {
   ScriptedUnit second;
 };
 
-// The parameter says which of the two units SystemC runs first.
+// The parameter says which of the two units is stepped first.
 class KernelTest : public testing::TestWithParam<bool> {
  protected:
   void run(Cycle cycles) { sc_core::sc_start(context.clock().duration(cycles)); }

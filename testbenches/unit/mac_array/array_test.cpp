@@ -39,6 +39,17 @@ class MacArrayTest : public WeightPathTest {
   }
 };
 
+TEST_F(MacArrayTest, ItsCountersAreUpToDateInTheMiddleOfAPass) {
+  build_small();
+  rig->emit(Engine::kMac, product(8, 0, 24));
+  while (array->statistics().busy < 11) {
+    rig->step();
+  }
+  EXPECT_EQ(counter(*array, "effectual_macs"), 11 * 2 * 8);
+  rig->run();
+  EXPECT_EQ(counter(*array, "effectual_macs"), 24 * 2 * 8);
+}
+
 struct ArrayTiming {
   const char* name;
   MachineSettings settings;
