@@ -13,6 +13,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = Path(os.environ.get("LACUNA", ROOT / "build/lacuna")).resolve()
+YOSYS = os.environ.get("YOSYS", ROOT / "build/yosys/bin/yosys")
 BAD_INPUT = 2
 
 Facts = dict[str, str]

@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import resource
 import subprocess
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,8 +45,12 @@ class Lacuna:
         self.folder = folder
         self.numbers = itertools.count()
 
-    def __call__(self, *arguments, code=0, out=None):
+    def __call__(self, *arguments, code=0, out=None, most_file_bytes=None):
         """Runs any command in the test's folder, and asserts its exit code unless that is None."""
+
+        def limit_files():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (most_file_bytes, most_file_bytes))
+
         done = subprocess.run(
             [PROGRAM, *map(str, arguments)],
             cwd=self.folder,
@@ -53,6 +58,7 @@ class Lacuna:
             text=True,
             errors="replace",
             timeout=600,
+            preexec_fn=limit_files if most_file_bytes else None,
         )
         assert code in (None, done.returncode), f"exit {done.returncode}\n{done.stderr}"
         return Result(done.returncode, done.stdout, done.stderr, out)

@@ -2,8 +2,6 @@
 
 import os
 import re
-import resource
-import signal
 import subprocess
 from urllib.parse import unquote
 
@@ -136,13 +134,5 @@ def test_bad_options_are_refused(lacuna, flags, message):
 
 
 def test_a_disk_that_fills_up_stops_the_run(lacuna):
-    def limit_files():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000))
-
-    command = [lacuna.program, "run", long_product(lacuna), "--fst", "waves.fst"]
-    done = subprocess.run(
-        command, cwd=lacuna.folder, preexec_fn=limit_files, capture_output=True, text=True
-    )
-    assert done.returncode == 2
+    done = lacuna("run", long_product(lacuna), "--fst=waves.fst", code=2, most_file_bytes=500_000)
     assert "cannot write waves.fst: File too large" in done.stderr

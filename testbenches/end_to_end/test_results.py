@@ -4,7 +4,6 @@ import csv
 import itertools
 import json
 import re
-import resource
 import signal
 import subprocess
 import time
@@ -202,13 +201,9 @@ def test_a_full_disk_leaves_earlier_results_whole(lacuna):
         return {path: path.read_bytes() for path in out.rglob("*") if path.is_file()}
 
     before = contents()
-    done = subprocess.run(
-        [lacuna.program, "run", small(lacuna), "--set", "mac.outputs=2", "--out", out],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 2 and f"cannot write {out}" in done.stderr
+    flags = ["--set", "mac.outputs=2", "--out", out]
+    done = lacuna("run", small(lacuna), *flags, code=2, most_file_bytes=4096)
+    assert f"cannot write {out}" in done.stderr
     assert contents() == before
 
 

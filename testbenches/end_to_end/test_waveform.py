@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import resource
 import signal
 import subprocess
 import time
@@ -272,15 +271,7 @@ def test_the_file_is_streamed_and_whole_after_an_interrupt(lacuna):
 
 
 def test_a_disk_that_fills_up_stops_the_run(lacuna):
-    def limit_files():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
-
-    command = [lacuna.program, "run", long_product(lacuna), "--vcd", "waves.vcd"]
-    done = subprocess.run(
-        command, cwd=lacuna.folder, preexec_fn=limit_files, capture_output=True, text=True
-    )
-    assert done.returncode == 2
+    done = lacuna("run", long_product(lacuna), "--vcd=waves.vcd", code=2, most_file_bytes=200_000)
     assert "cannot write waves.vcd: File too large" in done.stderr
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from ..command import ROOT, RunError, simulate
 from . import coverage, real, tools
 from .campaign import Campaign
+from .corners import CORNERS
 from .machines import FULL_SIZE, UNITS, options
 from .plant import faults
 
@@ -40,14 +41,12 @@ def run_random(arguments: argparse.Namespace) -> bool:
             passes(file.name, partial(campaign.run_bench, unit, file))
             for unit, file in campaign.benches()
         ]
-        for number in range(arguments.machines if "decompress" in arguments.units else 0):
-            benches.append(passes("Tiles", partial(campaign.run_decompress_corners, number)))
-        for number in range(arguments.machines if "fit" in arguments.units else 0):
-            benches.append(passes("Corners", partial(campaign.run_fit_corners, number)))
-        for number in range(arguments.machines if "reduce" in arguments.units else 0):
-            benches.append(passes("Streams", partial(campaign.run_reduce_corners, number)))
-        for number in range(arguments.machines if "mac" in arguments.units else 0):
-            benches.append(passes("Programs", partial(campaign.run_mac_programs, number)))
+        benches += [
+            passes(f"Corners of {unit}", partial(campaign.run_corners, unit, number))
+            for unit in arguments.units
+            if unit in CORNERS
+            for number in range(arguments.machines)
+        ]
         print(f"{len(benches)} benches, {benches.count(False)} failed")
         passed += [*benches, coverage.report(arguments.out / "coverage")]
     return all(passed)

@@ -6,14 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..command import BAD_INPUT, ROOT, RunError, call, parameters, simulate
+from ..command import BAD_INPUT, ROOT, RunError, call, simulate
 from ..random.case import MOST_CYCLES, MOST_REFUSALS
 from ..random.dice import Dice
-from .mac_programs import MacProgram
+from .corners import CORNERS
 from .machines import UNITS, options, small_machine
-from .reduce_streams import reduce_corners
-from .stimuli import fit_corners, graph_for
-from .stored_tiles import Tiles
+from .stimuli import graph_for
 
 
 @dataclass
@@ -60,44 +58,13 @@ class Campaign:
             self.compared[unit] += stats["cycles"]
             self.busy[unit] += stats["units"][unit]["busy"]
 
-    def run_decompress_corners(self, machine: int) -> None:
-        sizes = parameters(*options(machine))
-        outputs, inputs, n = (
-            int(sizes[key]) for key in ("mac.outputs", "mac.inputs", "decompress.n")
-        )
-        modes = [
-            blocks
-            for blocks in range(1, int(sizes["mac.max_merge"]) + 1)
-            if sizes["mac.merge_counts"] == "any" or blocks.bit_count() == 1
-        ]
-        widens = int(sizes["decompress.widen_lanes"]) > 0
-        scale_rows = int(sizes["decompress.scale_rows"]) * widens
-        borrowing = sizes["mac.borrowing"] == "true"
-        tiles = Tiles(Dice(machine), outputs, inputs, n, modes, borrowing, widens, scale_rows)
-        file = self.out / f"decompress_corners{machine}.yaml"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(tiles.bench())
-        self.run_bench("decompress", file, *options(machine))
-
-    def run_fit_corners(self, machine: int) -> None:
-        file = self.out / f"fit_corners{machine}.yaml"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(fit_corners(Dice(machine)))
-        self.run_bench("fit", file, *options(machine))
-
-    def run_reduce_corners(self, machine: int) -> None:
-        file = self.out / f"reduce_corners{machine}.yaml"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(reduce_corners(Dice(machine), parameters(*options(machine))))
-        self.run_bench("reduce", file, *options(machine))
-
-    def run_mac_programs(self, machine: int, count: int = 8) -> None:
+    def run_corners(self, unit: str, machine: int) -> None:
+        """Benches of what no compiler emits. One that fails stays."""
         self.out.mkdir(parents=True, exist_ok=True)
-        settings = small_machine(machine, Dice(0)).settings
-        for seed in range(count):
-            file = self.out / f"mac_program{machine}_{seed}.yaml"
-            file.write_text(MacProgram(Dice(f"{machine}.{seed}"), settings).text())
-            self.run_bench("mac", file, *options(machine))
+        for number, bench in enumerate(CORNERS[unit](machine)):
+            file = self.out / f"{unit}_corners{machine}_{number}.yaml"
+            file.write_text(bench)
+            self.run_bench(unit, file, *options(machine))
             file.unlink()
 
     def benches(self) -> Iterator[tuple[str, Path]]:

@@ -12,6 +12,7 @@ import pytest
 
 from ..command import BAD_INPUT, PROGRAM, ROOT, RunError, call, simulate
 from .campaign import Campaign
+from .corners import CORNERS
 from .machines import UNITS, options
 from .plant import MISMATCH, faults
 
@@ -35,16 +36,9 @@ def test_random_cases_agree(tmp_path: Path) -> None:
     assert all(campaign.busy[unit] > 1000 for unit in UNITS)
 
 
-def test_the_fitting_unit_agrees_on_corners(tmp_path: Path) -> None:
-    Campaign(tmp_path).run_fit_corners(0)
-
-
-def test_the_reduce_engine_agrees_on_corners(tmp_path: Path) -> None:
-    Campaign(tmp_path).run_reduce_corners(0)
-
-
-def test_the_array_agrees_on_random_programs(tmp_path: Path) -> None:
-    Campaign(tmp_path).run_mac_programs(0)
+@pytest.mark.parametrize("unit", CORNERS)
+def test_a_unit_agrees_on_corners(tmp_path: Path, unit: str) -> None:
+    Campaign(tmp_path).run_corners(unit, 0)
 
 
 def test_the_rtl_changes_nothing_in_the_model(softmax: list[str], tmp_path: Path) -> None:

@@ -1,13 +1,12 @@
 """Verilator's lint, and synthesis with Yosys."""
 
 import json
-import os
 import subprocess
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..command import ROOT, call
+from ..command import ROOT, YOSYS, call
 
 DIVIDERS = ("$div", "$mod", "$divfloor", "$modfloor")
 
@@ -30,8 +29,7 @@ def synthesise(design: Sequence[str], out: Path) -> tuple[int, int, list[str]]:
         opt_expr; opt_clean; check -assert; write_json coarse.json
         synth -flatten -noshare -run :fine; techmap; opt_clean; tee -o cells.json stat -json
     """
-    yosys = os.environ.get("YOSYS", ROOT / "build/yosys/bin/yosys")
-    if subprocess.run([yosys, "-q", "-l", "yosys.log", "-p", script], cwd=out).returncode != 0:
+    if subprocess.run([YOSYS, "-q", "-l", "yosys.log", "-p", script], cwd=out).returncode != 0:
         return 0, 0, [f"Yosys failed; see {out / 'yosys.log'}"]
     problems = [
         f"a division by a variable at {cell['attributes'].get('src')}"

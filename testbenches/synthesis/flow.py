@@ -1,7 +1,6 @@
 """One module through Yosys and OpenSTA, to its area in gates and its longest path in FO4."""
 
 import json
-import os
 import re
 import subprocess
 from collections.abc import Mapping, Sequence
@@ -10,10 +9,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..command import ROOT
+from ..command import YOSYS
 
 HERE = Path(__file__).parent
-YOSYS = os.environ.get("YOSYS", str(ROOT / "build/yosys/bin/yosys"))
 LIBERTY = "/usr/share/qflow/tech/osu018/osu018_stdcells.lib"
 NAND_AREA = 24
 FLIP_FLOP = "DFFPOSX1"
