@@ -134,7 +134,7 @@ Envelope FusedChain::follow(const Link& link, std::size_t index) const {
   const auto include = [&](double x, double y) {
     double value = link.integers ? apply_arithmetic(link.arithmetic, x, y)
                                  : apply_arithmetic<float>(link.arithmetic, x, y);
-    value = link.saturates ? std::clamp(value, -0x1p31, 0x1p31 - 1) : value;
+    value = link.saturates ? round_to(DType::kInt32, value) : value;
     result = {std::min(result.low, value), std::max(result.high, value),
               result.nan || std::isnan(value)};
   };

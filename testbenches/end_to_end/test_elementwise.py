@@ -44,6 +44,21 @@ def test_a_quotient_of_integers_is_exact(lacuna):
     assert got.tolist() == [[2**30 - 1, 1 - 2**30, 1], [-3, 3, 0], [3, -3, 0]]
 
 
+@pytest.mark.parametrize("dtype", ["int32", "fp32"])
+def test_integers_that_are_divided_by_zero_stay_within_int32(lacuna, dtype):
+    text = f"""
+      exact_integers: false
+      tensors: {{a: {{values: [0, 5, -5], role: input}}, b: {{values: [0, 0, 0], role: input}}}}
+      ops:
+        - {{op: quotient, a: a, b: b, dtype: {dtype}, output: alone}}
+        - {{op: quotient, a: a, b: b, dtype: {dtype}, output: fused}}
+        - {{op: min, a: fused, b: 1, output: y}}"""
+    (lacuna.folder / "w.yaml").write_text(text)
+    run = lacuna.run("w.yaml")
+    assert np.float32(run.output("alone")).tolist() == [0, 2**31, -(2**31)]
+    assert run.output("y").tolist() == [0, 1, -(2**31)]
+
+
 def test_series_keep_their_stated_errors(lacuna, rng):
     tensors = {
         "any": np.concatenate([SPECIAL, rng.integers(0, 2**32, 8000, np.uint32).view(np.float32)]),

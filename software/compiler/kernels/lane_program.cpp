@@ -110,7 +110,10 @@ class MapFormula {
     }
     if (from.saturates && !is_integer(from.dtype)) {  // An integer result saturates anyway.
       using Limits = std::numeric_limits<std::int32_t>;
-      return {minimum(maximum(value, Limits::min()), Limits::max()), DType::kInt32};
+      const Term number = from.opcode == Opcode::kQuotient  // In int32, 0 / 0 is 0.
+                              ? Formula::step(Opcode::kWhere, a.term, value, 0.0)
+                              : value;
+      return {minimum(maximum(number, Limits::min()), Limits::max()), DType::kInt32};
     }
     return {value};
   }
