@@ -20,7 +20,15 @@ namespace {
 class TrafficBound {
  public:
   TrafficBound(const Workload& workload, const compiler::Executable& executable)
-      : workload_(workload), executable_(executable), reads_(workload) {}
+      : workload_(workload), executable_(executable), reads_(workload) {
+    for (const Layer& layer : workload.layers) {
+      const auto is_hosted = [&](TensorId input) { return hosted_.contains(input); };
+      if (runs_on_host(layer) ||
+          (only_moves(layer.op) && std::ranges::any_of(layer.inputs, is_hosted))) {
+        hosted_.insert(layer.output);
+      }
+    }
+  }
 
   LeastTraffic of(std::uint32_t index, bool is_output) {
     layer_ = index;
@@ -31,7 +39,7 @@ class TrafficBound {
       reads_.need_all(layer.output);
     }
     const TensorSpec& result = spec(layer.output);
-    return {reads_.take_fresh_bytes(), is_output && !runs_on_host(layer)
+    return {reads_.take_fresh_bytes(), is_output && !hosted_.contains(layer.output)
                                            ? element_count(result.shape) * size_of(result.dtype)
                                            : 0};
   }
@@ -238,6 +246,7 @@ class TrafficBound {
   const Workload& workload_;
   const compiler::Executable& executable_;
   ConstantReads reads_;
+  std::set<TensorId> hosted_;  // Results that the host may write, whole or in part.
   std::uint32_t layer_ = 0;
   std::size_t scanned_bytes_ = 0;
 };

@@ -19,6 +19,31 @@ def test_the_host_works_on_what_the_model_produced(importer):
     np.testing.assert_allclose(result.output("a"), np.arctan(result.output("h")), 2**-8)
 
 
+def test_a_view_of_what_the_host_wrote_needs_no_traffic(importer):
+    importer.build("a = Atan(x)  y = Transpose<perm = [1, 0]>(a)", {"x": (1, 4096)})
+    importer(*importer.inputs, "--host-fallback")
+    stats = importer.lacuna.run(importer.workload).stats
+    assert stats["least_dram_bytes"] <= stats["dram_read_bytes"] + stats["dram_write_bytes"] < 4096
+
+
+def test_the_host_reads_a_new_state_that_cannot_take_the_old_ones_place(importer):
+    importer.build("y = Atan(x)", {"x": (4, 4)})
+    importer(*importer.inputs, "--host-fallback")
+    (host,) = yaml.safe_load(importer.workload.read_text())["ops"]
+    workload = {
+        "tensors": {"old": {"shape": [4, 4], "role": "state", "update": "x"}},
+        "ops": [
+            {"op": "slice", "input": "old", "axis": 1, "start": 2, "output": "half"},
+            {"op": "concat", "inputs": ["half", "half"], "axis": 1, "output": "x"},
+            host,
+        ],
+        "outputs": ["x", "y"],
+    }
+    importer.workload.write_text(yaml.safe_dump(workload))
+    result = importer.lacuna.run(importer.workload)
+    np.testing.assert_allclose(result.output("y"), np.arctan(result.output("x")), 1e-6)
+
+
 def test_operands_cross_dram_and_the_layer_is_not_timed(importer):
     figures = {}
     for op in ("Tanh", "Atan"):

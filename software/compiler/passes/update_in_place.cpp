@@ -78,9 +78,10 @@ Graph update_in_place(Graph graph) {
         return graph.values[value].buffer == from.buffer;
       };
       update.value = copy;
-      graph.buffers[from.buffer].is_result =
-          graph.buffers[from.buffer].is_cache || std::ranges::any_of(graph.outputs, is_there) ||
-          std::ranges::any_of(graph.updates, is_there, &Graph::Update::value);
+      Buffer& copied = graph.buffers[from.buffer];
+      copied.is_result = copied.is_cache || copied.is_shared ||
+                         std::ranges::any_of(graph.outputs, is_there) ||
+                         std::ranges::any_of(graph.updates, is_there, &Graph::Update::value);
     }
     graph.buffers[fresh].replaces = old;
   }
