@@ -63,6 +63,16 @@ def test_a_saved_mapping_holds_on_other_hardware(lacuna, block):
     assert choices(lacuna.run(block)) != choices(small)
 
 
+def test_a_saved_mapping_repeats_a_run_that_keeps_a_given_tensor_on_chip(lacuna):
+    """The result of a view of it is `dram`, which was no choice."""
+    tensors = {"x": seeded(64, 64, role="input")}
+    ops = [op("slice", "part", input="x", start=1), op("exp", "y", input="part")]
+    workload = lacuna.workload(tensors, [*ops, op("abs", "z", input="x")])
+    free = lacuna.run(workload, "--save-mapping", "m.yaml")
+    assert mappings(free)["part"]["result"] == "dram"
+    assert lacuna.run(workload, "--mapping", "m.yaml").stats["units"] == free.stats["units"]
+
+
 def test_an_edited_mapping_is_followed(lacuna, block):
     names = ["up", "gelu", "down", "side", "sum", "heads", "y"]
     entries = dict.fromkeys(names, "") | {

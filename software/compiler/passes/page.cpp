@@ -43,6 +43,7 @@ class Paging {
     for (const Value& value : graph.values) {
       for (const std::size_t layer : value.layers) {
         if (target.forced != nullptr && value.buffer != kNone &&
+            !graph.buffers[value.buffer].is_given() &&
             target.forced->layers[layer].result == "dram") {
           in_dram_[value.buffer] = true;
         }
