@@ -57,16 +57,23 @@ def leaves(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any
             yield prefix + key, value
 
 
-def call(*arguments: str | Path, program: Path = PROGRAM) -> str:
+def call(*arguments: str | Path, program: Path = PROGRAM, variables: Facts | None = None) -> str:
+    """`variables` are added to the environment."""
     command = [str(word) for word in (program, *arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    environment = os.environ | variables if variables else None
+    done = subprocess.run(
+        command, capture_output=True, text=True, errors="replace", env=environment
+    )
     if done.returncode != 0:
-        raise RunError(command, done.returncode, done.stderr)
+        prefix = ["env", *map("=".join, variables.items())] if variables else []
+        raise RunError(prefix + command, done.returncode, done.stderr)
     return done.stdout
 
 
-def simulate(*arguments: str | Path, out: Path, program: Path = PROGRAM) -> Outcome:
-    call(*arguments, "--out", out, program=program)
+def simulate(
+    *arguments: str | Path, out: Path, program: Path = PROGRAM, variables: Facts | None = None
+) -> Outcome:
+    call(*arguments, "--out", out, program=program, variables=variables)
     stats = json.loads((out / "stats.json").read_bytes())
     outputs = {
         f"outputs.{name}": hashlib.sha256((out / file).read_bytes()).hexdigest()[:16]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .graph import Graph
+from .workload import Workload
 
 Stats = dict[str, Any]
 NOT_SUMS = ("bound_cycles", "gap_cycles")
@@ -23,11 +23,12 @@ def total(stats: Stats, unit: str, names: str) -> int:
     return sum(stats["units"][unit]["counters"][name] for name in names.split())
 
 
-def equalities(stats: Stats, graph: Graph) -> Iterator[tuple[str, object, object]]:
+def equalities(stats: Stats, workload: Workload) -> Iterator[tuple[str, object, object]]:
     layers = stats["layers"]
     tiles = "tiles_dense " + " ".join(f"tiles_mode{blocks}" for blocks in range(1, 9))
-    yield "the verdict of the reference", stats["check"]["passed"], True
-    yield "the layers' dense_macs", sum(layer["dense_macs"] for layer in layers), graph.dense_macs
+    dense_macs = sum(layer["dense_macs"] for layer in layers)
+    if workload.dense_macs is not None:
+        yield "the layers' dense_macs", dense_macs, workload.dense_macs
     for name, value in layers[0].items():
         if isinstance(value, int) and name in stats and name not in NOT_SUMS:
             yield f"the layers' {name}", sum(layer[name] for layer in layers), stats[name]
@@ -36,18 +37,16 @@ def equalities(stats: Stats, graph: Graph) -> Iterator[tuple[str, object, object
     for part, picojoules in stats["energy_pj"].items():
         unclaimed = picojoules - sum(layer["energy_pj"][part] for layer in layers)
         yield f"whether layers claim all energy of {part}", abs(unclaimed) <= picojoules / 1e9, True
-    yield "the array's dense_macs", total(stats, "mac", "dense_macs"), graph.dense_macs
+    yield "the array's dense_macs", total(stats, "mac", "dense_macs"), dense_macs
     yield "the array's tiles", total(stats, "mac", tiles), total(stats, "decompress", "tiles")
     yield (
         "the array's multiplies",
         total(stats, "mac", f"{MULTIPLIES} gated_macs"),
         total(stats, "mac", "effectual_macs"),
     )
-    yield (
-        "the results",
-        {layer["name"]: (layer["output_shape"], layer["dtype"]) for layer in layers},
-        {tensor.name: (tensor.shape, tensor.dtype) for tensor in graph.results},
-    )
+    if workload.results is not None:
+        results = {layer["name"]: (layer["output_shape"], layer["dtype"]) for layer in layers}
+        yield "the results", results, workload.results
 
 
 def unit_limits(stats: Stats) -> Iterator[tuple[str, float, float]]:
@@ -99,13 +98,13 @@ def memory_limits(stats: Stats) -> Iterator[tuple[str, float, float]]:
         yield f"dram: {name}", memory["dram"][name], stats["config"]["dram"]["burst_bytes"] * bursts
 
 
-def violations(stats: Stats, graph: Graph) -> Iterator[str]:
+def violations(stats: Stats, workload: Workload) -> Iterator[str]:
     for name, unit in stats["units"].items():
         yield from states(name, unit, stats["cycles"])
     for layer in stats["layers"]:
         if not 0 <= layer["start_cycle"] <= layer["end_cycle"] <= stats["cycles"]:
             yield "{name} runs from cycle {start_cycle} to {end_cycle}".format(**layer)
-    for what, found, expected in equalities(stats, graph):
+    for what, found, expected in equalities(stats, workload):
         if found != expected:
             yield f"{what}: found {found}, expected {expected}"
     ideal = stats["config"]["memory"]["ideal"]

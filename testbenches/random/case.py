@@ -1,83 +1,158 @@
 """One case: a machine, a workload and a test mode, all from one seed."""
 
+import array
+import math
 import shlex
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..command import BAD_INPUT, Facts, Outcome, RunError, differences, leaves, simulate
-from .accounting import violations
+from . import host
+from .accounting import Stats, violations
+from .activity import activity
 from .dice import Dice
-from .machine import Machine
-from .operators import random_graph
+from .graph import Graph
+from .machine import Settings, random_machine
+from .modes import FILES, affordable, random_mode
+from .networks import language_model, topology
+from .operators import add_operators
+from .themes import THEMES
+from .workload import Workload
 
 MOST_CYCLES = 100_000_000  # Ends a run that is busy for ever.
-LACKS = ("raise scratchpad.kib", "mac.bf16_rate is 0")
+FAIR_REFUSALS = ("raise scratchpad.kib", "mac.bf16_rate is 0", "Integers are exact or refused")
 MOST_REFUSALS = 20
 LEAST_DOUBLED_KIB = 64
-MOST_COST_OF_DOUBLING = 1.02
+DOUBLED_SHARE = 0.1
+THEMED_SHARE = 0.2
+OF_THE_HOST = ("host", "check")  # The keys of stats.json that say nothing of the hardware.
 
 
-@dataclass(frozen=True)
+@dataclass
 class Verdict:
     seed: int
     refusals: int
-    cycles: int
     problems: list[str]
-    cost_of_doubling: float = 1  # Cycles with twice the scratchpad, over those without.
+    cycles: int = 0
+    activity: dict[str, bool] = field(default_factory=dict)
+    cost_of_doubling: float | None = None
+    """Cycles with twice the scratchpad, over those without."""
 
 
-def timing(outcome: Outcome) -> Facts:
-    """Beside the hardware's own counts, the share of them that each layer is given."""
-    layers = {layer["name"]: layer for layer in outcome.stats["layers"]}
-    return outcome.facts() | {key: str(value) for key, value in leaves(layers, "layers.")}
+def random_workload(dice: Dice, scale: int = 1) -> tuple[Workload, Settings]:
+    """With the parameters that it wants of its machine."""
+    if dice.chance(0.04):
+        return dice.pick(language_model, topology)(dice, scale), {}
+    graph = Graph(dice, scale)
+    needs = dice.choice(THEMES)(graph) if dice.chance(THEMED_SHARE) else {}
+    add_operators(graph, dice.size(0, 3) if needs else dice.size(1, 6))
+    return graph.workload(), needs
+
+
+def timing_changes(before: Stats, after: Stats) -> list[str]:
+    def facts(stats: Stats) -> Facts:
+        tree = {key: value for key, value in stats.items() if key not in OF_THE_HOST}
+        tree["layers"] = dict(enumerate(stats["layers"]))
+        return {key: str(value) for key, value in leaves(tree)}
+
+    if all(value == after.get(key) for key, value in before.items() if key not in OF_THE_HOST):
+        return []
+    return differences(facts(before), facts(after))
+
+
+def wrong_host_results(workload: Workload, stats: Stats, out: Path) -> Iterator[str]:
+    """The reference cannot judge the host, so this does, where all its tensors are outputs."""
+    for name, operands in workload.hosted.items():
+        shape, dtype = (workload.results or {})[name]
+        code = {"int8": "b", "int32": "i", "fp32": "f"}.get(dtype)
+        if code and {name, *operands} <= set(stats["outputs"]):
+            found, *files = ((out / stats["outputs"][n]).read_bytes() for n in (name, *operands))
+            if not found.endswith(array.array(code, host.result_of(files, math.prod(shape)))):
+                yield f"{name} is not what the host gives for {', '.join(operands)}"
 
 
 class Case:
     def __init__(self, seed: int, attempt: int = 0, scale: int = 1) -> None:
         dice = Dice(f"{seed}.{attempt}")
         self.seed = seed
-        self.machine = Machine(dice)
-        self.graph = random_graph(dice, scale)
-        self.workload = self.graph.text()
-        stalls = ["--random-stalls", str(seed), "--check-protocol"]
-        shuffle, awake = ["--shuffle-units", str(seed)], ["--never-sleep"]
-        self.mode = dice.pick(stalls, stalls + shuffle, shuffle, awake, shuffle + awake)
-        self.mode = self.mode + dice.pick([], ["--weight-memory", "0"])
+        self.attempt = attempt
+        self.workload, needs = random_workload(dice, scale)
+        self.machine = random_machine(dice, needs)
+        self.mode = random_mode(dice, seed, list(self.workload.results or ()))
+        self.is_doubled = dice.chance(DOUBLED_SHARE)
 
-    def check(self, folder: Path) -> tuple[int, list[str], float]:
-        """Runs it plainly, in its test mode and with more scratchpad, for a `Verdict`."""
-        workload, machine = folder / "workload.yaml", folder / "machine.yaml"
-        workload.write_text(self.workload)
-        machine.write_text(self.machine.text())
-        run = ["run", str(workload), "--config", str(machine), "--seed", str(self.seed)]
-        run += ["--max-cycles", str(MOST_CYCLES)]
-        plain = simulate(*run, "--check-protocol", out=folder / "plain")
-        varied = simulate(*run, *self.mode, out=folder / "varied")
-        if "--random-stalls" in self.mode:
-            changes = differences(plain.outputs, varied.outputs)
+    def write(self, folder: Path) -> None:
+        self.folder = folder
+        self.arguments = ["run", *self.workload.write(folder), *self.machine.write(folder)]
+        self.arguments += [f"--seed={self.seed}", f"--max-cycles={MOST_CYCLES}"]
+
+    def words(self, options: dict[str, object]) -> list[str]:
+        values = options | {name: self.folder / FILES[name] for name in FILES.keys() & options}
+        return [f"--{name}" + ("" if v is None else f"={v}") for name, v in values.items()]
+
+    def run(self, name: str, *more: str) -> Outcome:
+        variables = self.workload.variables
+        return simulate(*self.arguments, *more, out=self.folder / name, variables=variables)
+
+    def check(self) -> Verdict:
+        """Runs it plainly, in its test mode, and perhaps with more scratchpad."""
+        plain = self.run("plain", "--check-protocol", *self.words({"save-mapping": None}))
+        verdict = Verdict(self.seed, self.attempt, [], plain.stats["cycles"], activity(plain.stats))
+        verdict.problems += violations(plain.stats, self.workload)
+        verdict.problems += wrong_host_results(self.workload, plain.stats, self.folder / "plain")
+        if plain.stats["check"]["passed"] is not True:
+            verdict.problems.append("the reference has not passed it")
+        self.check_mode(plain, verdict)
+        if self.is_doubled:
+            self.check_doubling(plain.stats, verdict)
+        return verdict
+
+    def check_mode(self, plain: Outcome, verdict: Verdict) -> None:
+        mode = self.words(affordable(self.mode, verdict.cycles))
+        varied = self.run("varied", *mode)
+        changes = differences(plain.outputs, varied.outputs)
+        if "random-stalls" in self.mode or ("mapping" in self.mode and has_experts(plain.stats)):
+            changes += violations(varied.stats, self.workload)
+            verdict.activity |= {name: True for name, did in activity(varied.stats).items() if did}
         else:
-            changes = differences(timing(plain), timing(varied))
-        changes += violations(varied.stats, self.graph)
-        problems = list(violations(plain.stats, self.graph))
-        problems += [f"with {shlex.join(self.mode)}: {change}" for change in changes]
+            changes += timing_changes(plain.stats, varied.stats)
+        verdict.problems += [f"with {shlex.join(mode)}: {change}" for change in changes]
 
-        def cycles_with(kib: int) -> int:
-            larger = simulate(*run, "--set", f"scratchpad.kib={kib}", out=folder / f"kib{kib}")
-            return max(1, int(larger.stats["cycles"]))
-
+    def check_doubling(self, small: Stats, verdict: Verdict) -> None:
+        """The size alone changes no cycle. The plan that the compiler makes for it may."""
         kib = max(LEAST_DOUBLED_KIB, self.machine["scratchpad.kib"])
-        return plain.stats["cycles"], problems, cycles_with(2 * kib) / cycles_with(kib)
+        once, twice = (f"--set=scratchpad.kib={size}" for size in (kib, 2 * kib))
+        if kib != self.machine["scratchpad.kib"]:
+            small = self.run("small", once, *self.words({"save-mapping": None})).stats
+        large = self.run("large", twice).stats
+        verdict.cost_of_doubling = large["cycles"] / max(1, small["cycles"])
+        if large["cycles"] != small["cycles"] and not has_experts(small):
+            held = self.run("held", twice, *self.words({"mapping": None})).stats["cycles"]
+            if held != small["cycles"]:
+                change = f"{small['cycles']} -> {held} cycles"
+                verdict.problems.append(f"with {twice} and the mapping for {kib} KiB: {change}")
+
+
+def has_experts(stats: Stats) -> bool:
+    """A mapping has one tiling for all the experts of a layer, so it may not repeat their run."""
+    return any(layer["mapping"]["runs_as"] == "experts" for layer in stats["layers"])
+
+
+def is_fair_refusal(error: RunError) -> bool:
+    return error.code == BAD_INPUT and any(reason in error.message for reason in FAIR_REFUSALS)
 
 
 def run_case(seed: int, folder: Path, scale: int = 1) -> Verdict:
-    """A case that needs more than its machine has gives way to the seed's next one."""
+    """A case that asks for more than its machine has gives way to the seed's next one."""
     folder.mkdir(parents=True, exist_ok=True)
     refusals = 0
     while True:
+        case = Case(seed, refusals, scale)
+        case.write(folder)
         try:
-            return Verdict(seed, refusals, *Case(seed, refusals, scale).check(folder))
+            return case.check()
         except RunError as error:
-            too_small = error.code == BAD_INPUT and any(lack in error.message for lack in LACKS)
-            if not too_small or refusals == MOST_REFUSALS:
-                return Verdict(seed, refusals, 0, [str(error)])
+            if not is_fair_refusal(error) or refusals == MOST_REFUSALS:
+                return Verdict(seed, refusals, [str(error)])
             refusals += 1

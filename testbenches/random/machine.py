@@ -2,12 +2,14 @@
 
 import functools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
-from ..command import parameters
+from ..command import ROOT, parameters
 from .dice import Dice
 
 Setting = int | float | str
+Settings = Mapping[str, Setting]
 Draw = Callable[[Dice], Setting]
 
 
@@ -147,24 +149,30 @@ DRAWS: dict[str, Draw] = {
     **each("compiler", "canonicalise dead_work fuse layout schedule allocate", MOSTLY_ON),
 }
 
+NAMED = sorted(file.stem for file in ROOT.glob("configs/hardware/*.yaml"))
 LEAST_DRAM_BYTES = 8 << 20
 
 
 @functools.cache
-def defaults(preset: Setting) -> dict[str, str]:
-    return parameters("--set", f"dram.preset={preset}")
+def defaults(name: str, preset: Setting | None) -> dict[str, str]:
+    return parameters("--config", name, *(["--set", f"dram.preset={preset}"] if preset else []))
 
 
 class Machine:
     """Some parameters are drawn, and then moved as little as the rules between them allow."""
 
-    def __init__(self, dice: Dice) -> None:
-        share = dice.pick(0.1, 0.3, 0.6, 1)
+    def __init__(self, dice: Dice, name: str | None = None, needs: Settings | None = None) -> None:
+        self.name = name  # Of the shipped machine that it starts from, if any.
+        share = dice.pick(0.1, 0.3, 0.6, 1) if name is None else dice.pick(0, 0.03, 0.1)
         self.settings = {key: draw(dice) for key, draw in DRAWS.items() if dice.chance(share)}
         if dice.chance(0.4):  # Small workloads are tiled only on a small scratchpad.
             self.settings["scratchpad.kib"] = dice.size(2, 16)
-        self.defaults = defaults(self.settings.get("dram.preset", "ddr4_3200"))
-        if "decompress.n" in self.settings:
+        if name is None and dice.chance(0.25):  # A standard, exactly as it is.
+            self.settings = {k: v for k, v in self.settings.items() if not k.startswith("dram.")}
+            self.settings["dram.preset"] = DRAWS["dram.preset"](dice)
+        self.settings |= needs or {}
+        self.defaults = defaults(name or "default", self.settings.get("dram.preset"))
+        if "decompress.n" in self.settings or (name and "mac.inputs" in self.settings):
             self.settings["decompress.n"] = dice.divisor(self["mac.inputs"])
         if self["mac.bf16_rate"] == 0:
             self.settings |= {"mac.fp16_rate": 0, "mac.fp8_rate": 0}
@@ -240,5 +248,15 @@ class Machine:
         elif self["dram.trefi"] != 0:
             self.at_least("dram.trefi", least)
 
-    def text(self) -> str:
-        return "version: 1\n" + "".join(f"{key}: {value}\n" for key, value in self.settings.items())
+    def write(self, folder: Path) -> list[str]:
+        """Gives the arguments that choose it."""
+        settings = self.settings.items()
+        if self.name:
+            return ["--config", self.name, *(f"--set={key}={value}" for key, value in settings)]
+        file = folder / "machine.yaml"
+        file.write_text("version: 1\n" + "".join(f"{key}: {value}\n" for key, value in settings))
+        return ["--config", str(file)]
+
+
+def random_machine(dice: Dice, needs: Settings) -> Machine:
+    return Machine(dice, dice.choice(NAMED) if dice.chance(0.2) else None, needs)

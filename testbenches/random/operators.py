@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from . import sequences
+from . import sequences, views
 from .dice import Dice
-from .graph import HARDWARE_TYPES, NARROW_TYPES, Graph, Tensor
+from .graph import ANY_RANK, HARDWARE_TYPES, NARROW_TYPES, Graph, Tensor
 
 T = TypeVar("T")
 BYTE_RANGES = {"int8": (-128, 127), "uint8": (0, 255)}
-ANY_RANK = (1, 2, 2, 3, 4, 5)
 COMPARISONS = "less less_equal greater greater_equal equal"
 
 
@@ -195,6 +194,8 @@ def embedding_bag(graph: Graph, op: str) -> None:
     fields: dict[str, Any] = {}
     if dice.chance(0.3):
         shape = [bags, width(graph, bags * table.shape[1], bags * 4)]
+        if dice.chance(0.3):
+            shape, fields["bag_size"] = dice.pick(shape[::-1], [math.prod(shape)]), shape[1]
     else:
         shape = [width(graph, table.shape[1] // 2, 2)]
         offsets = [0, *sorted(dice.randint(0, shape[0]) for _ in range(bags - 1))]
@@ -203,9 +204,9 @@ def embedding_bag(graph: Graph, op: str) -> None:
             fields["include_last_offset"] = True
         fields["offsets"] = graph.declare([len(offsets)], "int64", values=offsets)
     last = dice.pick(table.shape[0], dice.size(1, table.shape[0])) - 1
-    indices = graph.declare(
-        shape, dice.pick("int32", "int64"), range=[0, last], role=dice.pick("weight", "input")
-    )
+    drawn: dict[str, Any] = {"range": [0, last], "role": dice.pick("weight", "input")}
+    drawn |= dice.pick({}, {"zipf": 1.05})
+    indices = graph.declare(shape, dice.pick("int32", "int64"), **drawn)
     if dice.chance(0.3):
         fields["weights"] = graph.shaped(shape)
     else:
@@ -217,7 +218,8 @@ def function(graph: Graph, op: str) -> None:
     x = graph.operand(*ANY_RANK)
     approximate = maybe(graph.dice, "tanh") if op == "gelu" else None
     dtype = x.dtype if op == "relu" else "fp32"
-    graph.add(op, x.shape, dtype, input=x, approximate=approximate)
+    axis = maybe(graph.dice, -1) if op == "softmax" else None
+    graph.add(op, x.shape, dtype, input=x, approximate=approximate, axis=axis)
 
 
 def layernorm(graph: Graph, op: str) -> None:
@@ -267,43 +269,6 @@ def where(graph: Graph, op: str) -> None:
     graph.add(op, shape, dtype, condition=condition, a=a, b=b, dtype=maybe_dtype(graph.dice))
 
 
-def reshape(graph: Graph, op: str) -> None:
-    graph.reshape(graph.operand(*ANY_RANK), graph.dice.choice(ANY_RANK))
-
-
-def transpose(graph: Graph, op: str) -> None:
-    x = graph.operand(*ANY_RANK)
-    axes = graph.dice.sample(range(len(x.shape)), len(x.shape))
-    graph.add(op, [x.shape[axis] for axis in axes], x.dtype, input=x, axes=axes)
-
-
-def resized(shape: list[int], axis: int, extent: int) -> list[int]:
-    return [*shape[:axis], extent, *shape[axis + 1 :]]
-
-
-def slice_(graph: Graph, op: str) -> None:
-    dice = graph.dice
-    x = graph.operand(*ANY_RANK)
-    axis = dice.randrange(len(x.shape))
-    start = dice.size(0, x.shape[axis] - 1)
-    stop, step = dice.randint(start + 1, x.shape[axis]), dice.pick(1, 1, 2, 3, 7)
-    shape = resized(x.shape, axis, len(range(start, stop, step)))
-    graph.add(op, shape, x.dtype, input=x, axis=axis, start=start, stop=stop, step=step)
-
-
-def concat(graph: Graph, op: str) -> None:
-    dice = graph.dice
-    x = graph.operand(*ANY_RANK)
-    axis = dice.randrange(len(x.shape))
-    inputs = [x]
-    for _ in range(dice.size(0, 3)):
-        extent = dice.pick(x.shape[axis], dice.size(1, x.shape[axis] + 1))
-        inputs.append(graph.shaped(resized(x.shape, axis, extent), x.dtype))
-    dice.shuffle(inputs)
-    shape = resized(x.shape, axis, sum(tensor.shape[axis] for tensor in inputs))
-    graph.add(op, shape, x.dtype, inputs=inputs, axis=dice.pick(axis, axis - len(shape)))
-
-
 def attention(graph: Graph, op: str) -> None:
     dice = graph.dice
     queries = activations(graph, 2, 3, 4)
@@ -337,20 +302,6 @@ def fusable(graph: Graph, op: str) -> None:
     graph.follows = False
 
 
-def patch(graph: Graph, op: str) -> None:
-    """A state of which a part is replaced."""
-    dice = graph.dice
-    part = graph.operand(*ANY_RANK)
-    axis = dice.randrange(len(part.shape))
-    kept = dice.size(1, 5)
-    shape = resized(part.shape, axis, kept + part.shape[axis])
-    state = graph.declare(shape, part.dtype, role="state")
-    first = dice.pick(0, 0, part.shape[axis])
-    fields = {"axis": axis, "start": first, "stop": first + kept}
-    rest = graph.add("slice", resized(shape, axis, kept), part.dtype, input=state, **fields)
-    graph.add(op, shape, part.dtype, inputs=[rest, part], axis=axis)
-
-
 ELEMENTWISE = [
     (function, "relu relu relu gelu sigmoid exp erf log sin"),
     (convert, "convert"),
@@ -372,13 +323,14 @@ FAMILIES: list[tuple[Callable[[Graph, str], None], str]] = [
     (convert, "convert"),
     (arithmetic, "add sub mul div max min"),
     *ELEMENTWISE[2:],
-    (reshape, "reshape"),
-    (transpose, "transpose"),
-    (slice_, "slice"),
-    (concat, "concat"),
+    (views.reshape, "reshape"),
+    (views.transpose, "transpose"),
+    (views.slice_, "slice"),
+    (views.concat, "concat"),
     (attention, "matmul"),
     *[(fusable, "linear conv2d")] * 2,
-    (patch, "concat"),
+    (views.patch, "concat"),
+    (views.host, "host"),
     (sequences.expert_linear, "expert_linear"),
     (sequences.rope, "rope"),
     (sequences.append, "append"),
@@ -389,10 +341,7 @@ FAMILIES: list[tuple[Callable[[Graph, str], None], str]] = [
 ]
 
 
-def random_graph(dice: Dice, scale: int = 1) -> Graph:
-    graph = Graph(dice, elements=scale * dice.pick(30, 100, 300, 300, 1000, 1000, 3000))
-    for _ in range(dice.size(1, 6)):
-        add, names = dice.choice(FAMILIES)
-        add(graph, dice.choice(names.split()))
-    graph.update_states()
-    return graph
+def add_operators(graph: Graph, count: int) -> None:
+    for _ in range(count):
+        add, names = graph.dice.choice(FAMILIES)
+        add(graph, graph.dice.choice(names.split()))

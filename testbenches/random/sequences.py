@@ -2,13 +2,13 @@
 
 import math
 
-from .graph import HARDWARE_TYPES, Graph, Tensor
+from .graph import HARDWARE_TYPES, NARROW_TYPES, Graph, Tensor
 
 RANKS = (2, 3, 4, 4, 5)
 
 
 def any_dtype(graph: Graph) -> str | None:
-    return graph.dice.pick(None, None, graph.dice.choice(HARDWARE_TYPES))
+    return graph.dice.pick(None, None, graph.dice.choice(HARDWARE_TYPES + NARROW_TYPES))
 
 
 def rope(graph: Graph, op: str) -> None:
@@ -89,7 +89,7 @@ def generation(graph: Graph, op: str) -> None:
     counts = [dice.size(1, 40) for _ in range(dice.size(1, 3))]
     length = dice.size(0, 80)
     shape = [heads, length + sum(counts) + dice.size(0, 3), depth]
-    cache = state = graph.declare(shape, dice.choice(HARDWARE_TYPES), role="state")
+    cache = state = graph.declare(shape, dice.choice(HARDWARE_TYPES + NARROW_TYPES), role="state")
     for count in counts:
         cache = append_to(graph, cache, graph.shaped([heads, count, depth]), length)
         length += count
@@ -100,12 +100,14 @@ def generation(graph: Graph, op: str) -> None:
 def ranking(graph: Graph, op: str) -> None:
     dice = graph.dice
     x = graph.operand(1, 2, 2, 3, 5)
+    axis = dice.pick(None, -1, len(x.shape) - 1)
     if op == "argmax":
-        graph.add(op, x.shape[:-1] or [1], "int32", input=x)
+        graph.add(op, x.shape[:-1] or [1], "int32", input=x, axis=axis)
         return
     k, gives = dice.size(1, min(x.shape[-1], 6)), dice.pick("values", "indices")
     dtype = x.dtype if gives == "values" else "int32"
-    graph.add(op, [*x.shape[:-1], k], dtype, input=x, k=k, gives=gives, largest=dice.chance(0.7))
+    shape, largest = [*x.shape[:-1], k], dice.chance(0.7)
+    graph.add(op, shape, dtype, input=x, k=k, gives=gives, largest=largest, axis=axis)
 
 
 def chosen(graph: Graph, shape: list[int], among: int) -> Tensor:
@@ -122,7 +124,7 @@ def expert_linear(graph: Graph, op: str) -> None:
     *tokens, depth = x.shape
     count = dice.size(1, 5)
     routes = chosen(graph, [*tokens, dice.size(1, min(count, 3))], count)
-    dtype = dice.pick("bf16", "bf16", "fp32", "int8")
+    dtype = dice.pick("bf16", "fp32", "int8", dice.pick("int4", "uint4", *NARROW_TYPES))
     for _ in range(dice.size(1, 2)):
         outputs = dice.size(1, max(1, min(100, 4 * graph.elements // max(routes.elements, depth))))
         weights = [

@@ -1,59 +1,42 @@
-"""The generator leaves nothing out, and the checks can fail."""
+"""The checks of the random cases can fail."""
 
 import copy
-import json
-import re
 import shlex
-from collections import defaultdict
+import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from ..command import RunError, call, parameters
+from ..command import simulate
 from . import case
 from .accounting import Stats, violations
-from .case import Case, run_case
+from .activity import activity
+from .case import Case, Verdict, run_case, timing_changes, wrong_host_results
 from .dice import Dice
 from .graph import Graph
-from .machine import DRAWS, Machine
-from .operators import embedding_bag, linear, random_graph
-
-
-def test_every_parameter_is_drawn() -> None:
-    assert set(DRAWS) == set(parameters())
-    values = defaultdict(set)
-    for seed in range(100):
-        for key, value in Machine(Dice(seed)).settings.items():
-            values[key].add(value)
-    assert [key for key in DRAWS if len(values[key]) < 2] == []
-
-
-def test_every_operator_is_drawn() -> None:
-    manual = (Path(__file__).parents[2] / "docs/reference/workloads.md").read_text()
-    table = manual.partition("| `op` |")[2].partition("\n\n")[0]
-    documented = set(re.findall(r"`(\w+)`", " ".join(re.findall(r"(?m)^\|[^|]*", table))))
-    documented.remove("host")  # No unit runs it.
-    assert {op["op"] for seed in range(500) for op in random_graph(Dice(seed)).ops} == documented
+from .operators import embedding_bag, linear
+from .tally import Tally
+from .workload import Workload
 
 
 def test_a_case_depends_on_its_seed_alone() -> None:
     first, other, again = (
-        (drawn.workload, drawn.machine.text(), drawn.mode) for drawn in map(Case, (5, 6, 5))
+        (drawn.workload, drawn.machine.settings, drawn.mode) for drawn in map(Case, (5, 6, 5))
     )
     assert first == again != other
 
 
 @pytest.fixture(scope="module")
-def sound_run(tmp_path_factory: pytest.TempPathFactory) -> tuple[Stats, Graph]:
+def sound_run(tmp_path_factory: pytest.TempPathFactory) -> tuple[Stats, Workload]:
     folder = tmp_path_factory.mktemp("sound")
-    graph = Graph(Dice(1), elements=300)
+    graph = Graph(Dice(1))
     linear(graph, "linear")
     embedding_bag(graph, "embedding_bag")
-    (folder / "workload.yaml").write_text(graph.text())
-    call("run", folder / "workload.yaml", "--out", folder)
-    stats = json.loads((folder / "stats.json").read_text())
-    assert list(violations(stats, graph)) == []
-    return stats, graph
+    workload = graph.workload()
+    stats = simulate("run", *workload.write(folder), out=folder).stats
+    assert list(violations(stats, workload)) == []
+    return stats, workload
 
 
 @pytest.mark.parametrize(
@@ -70,7 +53,7 @@ def sound_run(tmp_path_factory: pytest.TempPathFactory) -> tuple[Stats, Graph]:
     ],
 )
 def test_a_wrong_statistic_is_noticed(
-    sound_run: tuple[Stats, Graph], key: str, change: int, message: str
+    sound_run: tuple[Stats, Workload], key: str, change: int, message: str
 ) -> None:
     group = stats = copy.deepcopy(sound_run[0])
     *path, name = key.split(".")
@@ -78,6 +61,32 @@ def test_a_wrong_statistic_is_noticed(
         group = group[step]
     group[name] += change
     assert any(message in violation for violation in violations(stats, sound_run[1]))
+    assert [line.partition(":")[0] for line in timing_changes(sound_run[0], stats)] == [key]
+
+
+def test_a_mechanism_that_never_acts_is_noticed(sound_run: tuple[Stats, Workload]) -> None:
+    tally = Tally()
+    tally.add(Verdict(0, 0, [], activity=activity(sound_run[0])))
+    (complaint,) = tally.complaints(all_act=True)
+    assert "fit.split" in complaint and "mapping.runs_as.rope" in complaint
+    assert "reduce.entries" not in complaint and "mapping.runs_as.product" not in complaint
+
+
+def test_a_host_that_reads_another_operand_is_noticed(tmp_path: Path) -> None:
+    text = b"""
+      tensors: {x: {shape: [9]}}
+      ops:
+        - {op: relu, input: x, output: read}
+        - {op: abs, input: x, output: other}
+        - {op: host, inputs: [read], file: host.onnx, shape: [20], output: y}
+      outputs: [read, other, y]"""
+    workload = Workload({"w.yaml": text, "host.onnx": b""}, results={"y": ([20], "fp32")})
+    run = simulate("run", *workload.write(tmp_path), out=tmp_path, variables=workload.variables)
+    right, wrong = (
+        list(wrong_host_results(replace(workload, hosted={"y": [name]}), run.stats, tmp_path))
+        for name in ("read", "other")
+    )
+    assert (right, wrong) == ([], ["y is not what the host gives for other"])
 
 
 def test_a_failure_gives_a_command_that_repeats_it(
@@ -85,7 +94,7 @@ def test_a_failure_gives_a_command_that_repeats_it(
 ) -> None:
     monkeypatch.setattr(case, "MOST_CYCLES", 1)
     (problem,) = run_case(0, tmp_path).problems
-    with pytest.raises(RunError) as repeated:
-        call(*shlex.split(problem.splitlines()[-1])[1:])
-    assert str(repeated.value) == problem
-    assert repeated.value.code == 3
+    *message, command = problem.splitlines()
+    repeated = subprocess.run(shlex.split(command), capture_output=True, text=True)
+    assert f"exit {repeated.returncode}: {repeated.stderr}".splitlines() == message
+    assert repeated.returncode == 3

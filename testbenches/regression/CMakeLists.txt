@@ -14,7 +14,7 @@ foreach(scenario ${scenarios})
 endforeach()
 lacuna_python_test(planted.latencies planted testbenches.regression.latencies)
 lacuna_python_test(random.quick random
-  testbenches.random --cases 400 --jobs 1 --out ${PROJECT_BINARY_DIR}/random)
+  testbenches.random --cases 1500 --all-act --jobs 1 --out ${PROJECT_BINARY_DIR}/random)
 lacuna_python_test(random.self_test random pytest --quiet testbenches/random)
 lacuna_python_test(regression.self_test regression pytest --quiet testbenches/regression)
 lacuna_python_test(synthesis.model synthesis pytest --quiet testbenches/synthesis)

@@ -27,7 +27,7 @@ def passes(name: str, run: Callable[[], None]) -> bool:
 
 def run_random(arguments: argparse.Namespace) -> bool:
     covers = arguments.check == "coverage"
-    campaign = Campaign(arguments.out, arguments.units, coverage=covers)
+    campaign = Campaign(arguments.out, arguments.units, coverage=covers, longest=arguments.longest)
     shutil.rmtree(arguments.out / "coverage", ignore_errors=True)
     passed = [
         passes(f"Case {seed}", partial(campaign.run_case, seed, seed % arguments.machines))
@@ -120,6 +120,7 @@ def main() -> int:
     parser.add_argument("--machines", type=int, help="how many of the small ones")
     parser.add_argument("--seed", type=int, default=0, help="of the first case (0)")
     parser.add_argument("--cases", type=int, default=300, help="with consecutive seeds (300)")
+    parser.add_argument("--longest", type=int, help="draw only cases of at most so many cycles")
     parser.add_argument("--out", type=Path, default=ROOT / "build/rtl", help="for failed cases")
     arguments = parser.parse_args()
     run, machines = CHECKS[arguments.check]

@@ -1,17 +1,21 @@
 """Random workloads and the shipped benches, in lock-step."""
 
+import itertools
 import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..command import BAD_INPUT, ROOT, RunError, call, simulate
-from ..random.case import MOST_CYCLES, MOST_REFUSALS
+from ..command import ROOT, RunError, call, simulate
+from ..random.case import MOST_CYCLES, is_fair_refusal
 from ..random.dice import Dice
+from ..random.workload import Workload
 from .corners import CORNERS
 from .machines import UNITS, options, small_machine
-from .stimuli import graph_for
+from .stimuli import workload_for
+
+MOST_ATTEMPTS = 1000
 
 
 @dataclass
@@ -22,6 +26,8 @@ class Campaign:
     units: Sequence[str] = UNITS
     source: Path = ROOT / "rtl"
     coverage: bool = False
+    longest: int | None = None
+    """The most cycles of a random case without stalls."""
     runs: int = 0
     compared: Counter[str] = field(default_factory=Counter)
     busy: Counter[str] = field(default_factory=Counter)
@@ -31,27 +37,37 @@ class Campaign:
         return flags + (["--rtl-coverage", self.out / "coverage" / name] if self.coverage else [])
 
     def run_case(self, seed: int, machine: int) -> None:
-        """Plainly and under random stalls. One that needs more scratchpad gives way to the next."""
+        """Plainly and under random stalls."""
         folder = self.out / f"case{seed}"
         folder.mkdir(parents=True, exist_ok=True)
-        for attempt in range(MOST_REFUSALS + 1):
-            dice = Dice(f"rtl.{seed}.{attempt}")
-            (folder / "machine.yaml").write_text(small_machine(machine, dice).text())
-            (folder / "workload.yaml").write_text(graph_for(self.units, dice).text())
-            try:
-                self.run_workload(folder, seed, "plain")
-                break
-            except RunError as error:
-                too_small = error.code == BAD_INPUT and "raise scratchpad.kib" in error.message
-                if not too_small or attempt == MOST_REFUSALS:
-                    raise
-        self.run_workload(folder, seed, "stalled", f"--random-stalls={seed}")
+        workload, run = self.draw_case(seed, machine, folder)
+        run.append(f"--max-cycles={MOST_CYCLES}")
+        self.run_workload(workload, run, folder / "plain")
+        self.run_workload(workload, [*run, f"--random-stalls={seed}"], folder / "stalled")
         shutil.rmtree(folder)
 
-    def run_workload(self, folder: Path, seed: int, name: str, *mode: str) -> None:
-        run = ["run", str(folder / "workload.yaml"), "--config", str(folder / "machine.yaml")]
-        run += [f"--seed={seed}", f"--max-cycles={MOST_CYCLES}", *mode]
-        stats = simulate(*run, *self.flags(self.units, f"{seed}.{name}"), out=folder / name).stats
+    def draw_case(self, seed: int, machine: int, folder: Path) -> tuple[Workload, list[str]]:
+        """The seed's first that the model alone takes, and finishes in time."""
+        for attempt in itertools.count():
+            dice = Dice(f"rtl.{seed}.{attempt}")
+            # A short case has no time to keep every unit busy.
+            units = dice.choices(self.units, k=2) if self.longest else self.units
+            workload, needs = workload_for(units, dice)
+            run = [*workload.write(folder), *small_machine(machine, dice, needs).write(folder)]
+            run.append(f"--seed={seed}")
+            trial = [f"--max-cycles={self.longest or MOST_CYCLES}", f"--out={folder / 'alone'}"]
+            try:
+                call("run", *run, *trial, variables=workload.variables)
+                break
+            except RunError as error:
+                too_long = self.longest and "--max-cycles" in error.message
+                if not (too_long or is_fair_refusal(error)) or attempt == MOST_ATTEMPTS:
+                    raise
+        return workload, run
+
+    def run_workload(self, workload: Workload, arguments: list[str], out: Path) -> None:
+        flags = self.flags(self.units, f"{out.parent.name}.{out.name}")
+        stats = simulate("run", *arguments, *flags, out=out, variables=workload.variables).stats
         self.runs += 1
         for unit in self.units:
             assert stats["rtl"][unit] == {"cycles_compared": stats["cycles"], "mismatches": 0}

@@ -1,7 +1,7 @@
 """Small machines, whose RTL builds in seconds."""
 
 from ..random.dice import Dice
-from ..random.machine import DRAWS, Machine, Setting
+from ..random.machine import DRAWS, Machine, Setting, Settings
 
 UNITS = ("decompress", "mac", "reduce", "fit", "cache", "codec")
 FULL_SIZE = ("--set=dma.cache_kib=64", "--set=dma.compression=true")
@@ -72,9 +72,9 @@ def small_draw(number: int, key: str) -> Setting:
             return value
 
 
-def small_machine(number: int, dice: Dice) -> Machine:
+def small_machine(number: int, dice: Dice, needs: Settings | None = None) -> Machine:
     """`number` gives the RTL, and `dice` what is around it."""
-    machine = Machine(dice)
+    machine = Machine(dice, needs=needs)
     around = {key: value for key, value in machine.settings.items() if not key.startswith(SHAPING)}
     if number == 0:
         shape = FIRST

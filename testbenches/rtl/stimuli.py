@@ -4,9 +4,12 @@ import json
 import struct
 from collections.abc import Sequence
 
-from ..random import operators
+from ..random import operators, themes
 from ..random.dice import Dice
 from ..random.graph import HARDWARE_TYPES, Graph
+from ..random.machine import Setting, Settings
+from ..random.networks import language_model
+from ..random.workload import Workload
 
 PRODUCTS = [(operators.linear, "linear"), (operators.matmul, "matmul")]
 OPERATORS = {
@@ -24,41 +27,29 @@ EDGES = (0, 1, 0x007FFFFF, 0x00800000, 0x3F800000, 0x40000000, 0x42D00000, 0x7F8
 ELEMENTS = 400
 
 
-def repeated_lookups(graph: Graph) -> None:
-    dice = graph.dice
-    rows, columns, bags = dice.randint(20, 200), dice.randint(1, 24), dice.randint(5, 20)
-    table = graph.declare([rows, columns], "fp32")
-    indices = graph.declare([bags, 12], "int32", range=[0, rows - 1], zipf=1)
-    graph.add("embedding_bag", [bags, columns], "fp32", table=table, indices=indices)
+FIXED = {"cache": themes.repeated_lookups, "codec": themes.spilled_activations}
 
 
-def spilled_activations(graph: Graph) -> None:
-    """They are read across, so that all have to be there. A small scratchpad cannot keep them."""
-    shape = [graph.dice.randint(40, 80)] * 2
-    x = graph.declare(shape, "fp32", sparsity=graph.dice.pick(0.05, 0.5, 0.95))
-    graph.add("add", shape, "fp32", a=x, b=x)
-    spilled = graph.results[-1]
-    graph.add("transpose", shape, "fp32", input=spilled, axes=[1, 0])
-    graph.add("add", shape, "fp32", a=spilled, b=graph.results[-1])
-
-
-FIXED = {"cache": repeated_lookups, "codec": spilled_activations}
-
-
-def graph_for(units: Sequence[str], dice: Dice) -> Graph:
-    """A random graph, and then an operator for each unit."""
-    graph = operators.random_graph(dice)
+def workload_for(units: Sequence[str], dice: Dice) -> tuple[Workload, Settings]:
+    """A random graph, and then an operator for each unit; or at times a language model."""
+    if dice.chance(0.03):
+        return language_model(dice), {}
+    graph = Graph(dice)
+    operators.add_operators(graph, dice.size(1, 6))
+    if dice.chance(0.5):
+        dice.pick(themes.narrow_product, themes.merged_blocks, themes.crowded_sums)(graph)
     graph.elements = max(graph.elements, 300)
+    needs: dict[str, Setting] = {}
     for unit in units:
         if unit in FIXED:
-            FIXED[unit](graph)
+            needs |= FIXED[unit](graph)
             continue
         add, name = dice.choice(OPERATORS[unit])
         graph.results.append(
             graph.constant(dice.shape(2, graph.elements), dice.pick("int8", "bf16"))
         )
         add(graph, name)
-    return graph
+    return graph.workload(), needs
 
 
 def corner_bits(dice: Dice) -> int:

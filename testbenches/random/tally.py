@@ -1,0 +1,52 @@
+"""What has to hold of a campaign as a whole."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from .case import Verdict
+
+MOST_REFUSED_SHARE = 0.1
+MOST_COST_OF_DOUBLING = 1.02
+USUAL_SLOWED_SHARE = 0.01  # The compiler plans by estimates, which mislead it on a few machines.
+
+
+@dataclass
+class Tally:
+    cases: int = 0
+    failures: int = 0
+    refusals: int = 0
+    cycles: int = 0
+    doubled: int = 0
+    slowed: int = 0
+    acted: Counter[str] = field(default_factory=Counter)
+    """In how many cases each mechanism did."""
+
+    def add(self, verdict: Verdict) -> None:
+        self.cases += 1
+        self.failures += bool(verdict.problems)
+        self.refusals += verdict.refusals
+        self.cycles += verdict.cycles
+        self.acted.update(verdict.activity)
+        if verdict.cost_of_doubling is not None:
+            self.doubled += 1
+            self.slowed += verdict.cost_of_doubling > MOST_COST_OF_DOUBLING
+
+    def __str__(self) -> str:
+        return (
+            f"{self.cases:,} cases, {self.failures:,} failed, {self.cycles:,} cycles; "
+            f"{self.refusals:,} more were refused; twice the scratchpad slowed "
+            f"{self.slowed:,} of {self.doubled:,}"
+        )
+
+    def rarest(self) -> list[tuple[str, int]]:
+        return [(name, int(count)) for name, count in self.acted.most_common()[:-6:-1]]
+
+    def complaints(self, all_act: bool) -> Iterator[str]:
+        if self.refusals > max(10, MOST_REFUSED_SHARE * self.cases):
+            yield f"Too many were refused: expected at most {MOST_REFUSED_SHARE:.0%}"
+        usual = USUAL_SLOWED_SHARE * self.doubled
+        if self.slowed > max(2, usual + 2 * usual**0.5):  # A count varies by its square root.
+            yield f"Twice the scratchpad slowed too many: expected about {USUAL_SLOWED_SHARE:.0%}"
+        if all_act and (idle := [name for name, count in self.acted.items() if not count]):
+            yield f"These acted in no case: {', '.join(idle)}"
