@@ -27,20 +27,21 @@ def test_a_view_of_what_the_host_wrote_needs_no_traffic(importer):
 
 
 def test_the_host_reads_a_new_state_that_cannot_take_the_old_ones_place(importer):
-    importer.build("y = Atan(x)", {"x": (4, 4)})
+    """It passes through DRAM, but may not be compressed there."""
+    importer.build("y = Atan(x)", {"x": (32, 32)})
     importer(*importer.inputs, "--host-fallback")
     (host,) = yaml.safe_load(importer.workload.read_text())["ops"]
     workload = {
-        "tensors": {"old": {"shape": [4, 4], "role": "state", "update": "x"}},
+        "tensors": {"old": {"shape": [32, 32], "role": "state", "update": "x"}},
         "ops": [
-            {"op": "slice", "input": "old", "axis": 1, "start": 2, "output": "half"},
-            {"op": "concat", "inputs": ["half", "half"], "axis": 1, "output": "x"},
+            {"op": "transpose", "input": "old", "output": "turned"},
+            {"op": "add", "a": "old", "b": "turned", "output": "x"},
             host,
         ],
         "outputs": ["x", "y"],
     }
     importer.workload.write_text(yaml.safe_dump(workload))
-    result = importer.lacuna.run(importer.workload)
+    result = importer.lacuna.run(importer.workload, settings={"dma.compression": True})
     np.testing.assert_allclose(result.output("y"), np.arctan(result.output("x")), 1e-6)
 
 
