@@ -5,6 +5,7 @@ from .dice import Dice
 MOST_SLEEPLESS_CYCLES = 100_000
 FILES = {
     "vcd": "waves.vcd",
+    "fst": "waves.fst",
     "timeline": "timeline.json",
     "dram-trace": "dram.trace",
     "dump-passes": "passes",
@@ -20,7 +21,7 @@ SCHEDULES = [
     "never-sleep",
     "shuffle-units never-sleep",
 ]
-ONLOOKERS = ["timeline", "dram-trace", "dump-passes", "estimate", "no-check", "mapping", "vcd"]
+ONLOOKERS = ["timeline", "dram-trace", "dump-passes", "estimate", "no-check", "mapping"]
 """Each records, reports or repeats, and so has to leave the run as it is."""
 
 
@@ -42,7 +43,8 @@ def random_mode(dice: Dice, seed: int, layers: list[str]) -> Mode:
     options: Mode = {name: values.get(name) for name in names}
     if dice.chance(0.5):
         options["weight-memory"] = 0
-    if "vcd" in options:
+    if dice.chance(0.04):
+        options[dice.pick("vcd", "fst")] = None
         first = dice.size(0, 2000)
         window = {"trace-cycles": f"{first}:{first + dice.size(1, 2000)}"}
         options |= dice.pick({}, window, {"trace-layer": dice.choice(layers)} if layers else window)
