@@ -49,6 +49,22 @@ def dram_bytes(figures: Mapping[str, Any]) -> int:
     return int(figures["dram_read_bytes"] + figures["dram_write_bytes"])
 
 
+def timing_differences(full: Facts, quick: Outcome) -> list[str]:
+    """How a run with --timing-only differs from the facts of a full one, in what it can know."""
+    assumed = {
+        "units.{}.counters.{}".format(*name.split(".")) for name in quick.stats["assumed_counters"]
+    }
+
+    def known(facts: Facts) -> Facts:
+        return {
+            key: value
+            for key, value in facts.items()
+            if key not in assumed and not key.startswith("outputs.")
+        }
+
+    return differences(known(full), known(quick.facts()))
+
+
 def leaves(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in tree.items():
         if isinstance(value, dict):

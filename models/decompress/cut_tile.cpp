@@ -39,6 +39,12 @@ void CutTile::unpack(const TileGeometry& geometry, Tile& tile) const {
   }
 }
 
+CutTile CutTile::with_no_zeros() const {
+  CutTile filled = *this;
+  std::ranges::fill(filled.bytes, 0x31);
+  return filled;
+}
+
 void CutTile::fail(std::string_view reason) const {
   throw HardwareFault("bad tile at {:#x}: {}", address, reason);
 }

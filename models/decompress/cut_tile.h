@@ -15,6 +15,9 @@ namespace lacuna {
 struct CutTile {
   void unpack(const TileGeometry& geometry, Tile& tile) const;
 
+  // A plain tile in which every weight is an ordinary number, of whatever type.
+  CutTile with_no_zeros() const;
+
   ByteView scales() const { return ByteView(bytes).subspan(size.header_bytes, size.scale_bytes); }
   ByteView masks() const { return ByteView(bytes).subspan(size.first_value() + size.value_bytes); }
 

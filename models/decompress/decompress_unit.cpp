@@ -88,7 +88,11 @@ bool DecompressUnit::widen() {
 
 void DecompressUnit::send(const CutTile& tile) {
   show_tile(tile);
-  tile.unpack(geometry_, unpacked_);  // Not in the channel, where a faulty one would be seen.
+  if (tile.instruction->plain && context().modes().timing_only) {
+    tile.with_no_zeros().unpack(geometry_, unpacked_);
+  } else {
+    tile.unpack(geometry_, unpacked_);  // Not in the channel, where a faulty one would be seen.
+  }
   if (const auto& codes = tile.instruction->codes) {
     widened_slots_ += geometry_.outputs * geometry_.inputs;
     if (codes->scales) {

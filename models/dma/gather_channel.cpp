@@ -198,8 +198,10 @@ ByteView GatherChannel::in_fp32(const Fetch& fetch) {
   if (bytes_dealt_ == 0) {
     const Gather::Narrow& narrow = *gather->narrow;
     widened_.resize(gather->vector_bytes / sizeof(float));
-    widen_row(narrow.codes, fetch.source->answer().data(), widened_.size(),
-              {static_cast<float>(narrow.scale), narrow.zero_point}, widened_.data());
+    if (!dma_.context().modes().timing_only) {
+      widen_row(narrow.codes, fetch.source->answer().data(), widened_.size(),
+                {static_cast<float>(narrow.scale), narrow.zero_point}, widened_.data());
+    }
     widened_values_ += widened_.size();
     scaled_values_ += narrow.codes.scales ? widened_.size() : 0;
   }

@@ -94,7 +94,12 @@ void FitUnit::take(const Beat& beat, const Fit::LoadTable& load, ByteView data) 
   write_back_.push({}, DType::kFp32, 0, beat.last());
 }
 
-void FitUnit::take(const Beat& beat, const Fit::Evaluate& evaluate, ByteView data) {
+FitPaths FitUnit::evaluate_lanes(const Beat& beat, const Fit::Evaluate& evaluate, ByteView data) {
+  const Address target = evaluate.target + beat.first * sizeof(float);
+  if (context().modes().timing_only) {
+    write_back_.push_uncomputed(beat.count * sizeof(float), target, beat.last());
+    return {.split = beat.count, .reciprocal = beat.count};
+  }
   if (!datapath_) {
     if (filled_ < shape_.table_bytes()) {
       throw HardwareFault("it has to evaluate before its table is loaded");
@@ -108,8 +113,12 @@ void FitUnit::take(const Beat& beat, const Fit::Evaluate& evaluate, ByteView dat
   }
   show(datapath_->split(lanes.front()));
   const FitPaths paths = datapath_->evaluate(lanes);
-  write_back_.push(lanes, DType::kFp32, evaluate.target + beat.first * sizeof(float), beat.last());
+  write_back_.push(lanes, DType::kFp32, target, beat.last());
+  return paths;
+}
 
+void FitUnit::take(const Beat& beat, const Fit::Evaluate& evaluate, ByteView data) {
+  const FitPaths paths = evaluate_lanes(beat, evaluate, data);
   const std::size_t fitted = paths.direct + paths.split;
   const std::size_t scaled = std::abs(evaluate.scale) != 1 ? beat.count : 0;
   direct_ += paths.direct;

@@ -40,6 +40,7 @@ class FitUnit final : public Unit {
   void request_beat();
   void take(const Beat& beat, const Fit::LoadTable& load, ByteView data);
   void take(const Beat& beat, const Fit::Evaluate& evaluate, ByteView data);
+  FitPaths evaluate_lanes(const Beat& beat, const Fit::Evaluate& evaluate, ByteView data);
   void show(const FitSplit& split);
 
   const FitShape shape_;

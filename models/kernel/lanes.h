@@ -9,6 +9,10 @@
 
 namespace lacuna {
 
+// Each byte of a result that a timing-only run has not computed. As an index it is out of range, so
+// it could steer nothing without a fault.
+constexpr std::uint8_t kUncomputed = 0xFF;
+
 // The values on a SIMD unit's lanes. A double holds each of the hardware's four types exactly.
 using Lanes = std::span<double>;
 using ConstLanes = std::span<const double>;

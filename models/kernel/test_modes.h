@@ -9,8 +9,8 @@
 
 namespace lacuna {
 
-// Ways to put the model under strain. None may change a result, and only random stalls and holds
-// may change a cycle count.
+// Ways to put the model under strain, or to spare it work. Only timing_only may change a result,
+// and only random stalls and holds may change a cycle count.
 struct TestModes {
   std::vector<Hold> holds_on(const std::string& path) const {
     std::vector<Hold> found = holds;
@@ -23,6 +23,9 @@ struct TestModes {
   std::optional<std::uint64_t> random_stalls;  // The seed by which units freeze.
   std::optional<std::uint64_t> shuffle_units;  // The seed of the order in which units are built.
   std::vector<Hold> holds;
+
+  // The units move every byte but compute none. Counters that depend on values take the costliest.
+  bool timing_only = false;
 };
 
 }  // namespace lacuna

@@ -35,12 +35,12 @@ class WriteBack {
 
   // `values` may be empty, for a beat that writes nothing.
   void push(ConstLanes values, DType dtype, Address address, bool ends_instruction) {
-    Result& result = pipeline_.push();
-    result.address = address;
-    result.layer = owner_.layer();
-    result.bytes.resize(values.size() * size_of(dtype));
-    result.ends_instruction = ends_instruction;
-    pack_lanes(values, dtype, result.bytes.data());
+    Bytes& bytes = push_result(address, ends_instruction);
+    bytes.resize(values.size() * size_of(dtype));
+    pack_lanes(values, dtype, bytes.data());
+  }
+  void push_uncomputed(std::size_t bytes, Address address, bool ends_instruction) {
+    push_result(address, ends_instruction).assign(bytes, kUncomputed);
   }
 
   // Call first in each step.
@@ -69,6 +69,14 @@ class WriteBack {
     bool awaits_answer = false;
     bool ends_instruction = false;
   };
+
+  Bytes& push_result(Address address, bool ends_instruction) {
+    Result& result = pipeline_.push();
+    result.address = address;
+    result.layer = owner_.layer();
+    result.ends_instruction = ends_instruction;
+    return result.bytes;
+  }
 
   void acknowledge() {
     if (written_.empty() || (written_.front().awaits_answer && port_.answer() == nullptr)) {

@@ -12,6 +12,7 @@ MacArray::MacArray(const sc_core::sc_module_name& name, Context& context,
       tiles(*this, "tiles", decompress.queue_depth),
       outputs_(parameters.outputs),
       multipliers_(parameters.outputs * parameters.inputs),
+      computes_(!context.modes().timing_only),
       gating_(parameters.gating),
       skip_rows_(parameters.skip_rows),
       sparsity_(*this, TileGeometry(parameters, decompress)),
@@ -73,7 +74,9 @@ State MacArray::add_row(const Pass& pass) {
   arithmetic_.count_accumulator_accesses(accumulators_.fresh() ? outputs_ : 2 * outputs_);
   std::uint8_t* sums = accumulators_.add(instruction, row_, pass.finishing());
   if (multiplies) {
-    pass.weights.multiply(buffers_.row(), sums, instruction.apart);
+    if (computes_) {
+      pass.weights.multiply(buffers_.row(), sums, instruction.apart);
+    }
     note_row(pass, buffers_.row());
     buffers_.end_row();
   }
@@ -113,7 +116,7 @@ void MacArray::show_tile(const Pass& pass) {
 }
 
 void MacArray::note_row(const Pass& pass, const std::uint8_t* activations) {
-  const std::size_t gated = gating_ ? pass.weights.gated(activations) : 0;
+  const std::size_t gated = gating_ && computes_ ? pass.weights.gated(activations) : 0;
   show_tile(pass);
   row_probe_.set(row_);
   gated_probe_.set(gated);

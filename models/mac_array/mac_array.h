@@ -43,6 +43,7 @@ class MacArray final : public Unit {
 
   const std::size_t outputs_;
   const std::size_t multipliers_;
+  const bool computes_;
   const bool gating_;
   const std::size_t skip_rows_;
   InstructionPort instructions_{*this, Engine::kMac};

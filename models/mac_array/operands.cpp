@@ -4,6 +4,7 @@
 #include <array>
 
 #include "models/arch/number_codes.h"
+#include "models/arch/vectorised.h"
 
 namespace lacuna {
 namespace {
@@ -25,16 +26,21 @@ float value_of_code(DType dtype, const std::uint8_t* codes, std::size_t index) {
 }
 
 // The two common types get loops of their own.
-void values_of_codes(DType dtype, const std::uint8_t* __restrict codes, std::size_t count,
-                     float* __restrict values) {
-  const auto loop = [&](DType known) {
+LACUNA_VECTORISED void values_of_codes(DType dtype, const std::uint8_t* __restrict codes,
+                                       std::size_t count, float* __restrict values) {
+  if (dtype == DType::kInt8) {
     for (std::size_t index = 0; index < count; ++index) {
-      values[index] = value_of_code(known, codes, index);
+      values[index] = load<std::int8_t>(codes, index);
     }
-  };
-  dtype == DType::kInt8   ? loop(DType::kInt8)
-  : dtype == DType::kBf16 ? loop(DType::kBf16)
-                          : loop(dtype);
+  } else if (dtype == DType::kBf16) {
+    for (std::size_t index = 0; index < count; ++index) {
+      values[index] = from_bf16(load<std::uint16_t>(codes, index));
+    }
+  } else {
+    for (std::size_t index = 0; index < count; ++index) {
+      values[index] = value_of_code(dtype, codes, index);
+    }
+  }
 }
 
 }  // namespace

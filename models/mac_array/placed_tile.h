@@ -7,7 +7,6 @@
 
 #include "models/arch/quantities.h"
 #include "models/arch/tile.h"
-#include "models/mac_array/adder_tree.h"
 #include "models/mac_array/operands.h"
 
 namespace lacuna {
@@ -17,12 +16,17 @@ constexpr std::size_t padded_lanes(std::size_t lanes) { return round_up(lanes, 3
 
 // A tile after stage two. In hardware each multiplier selects its activation by the second mask,
 // row after row. The selection is the same for every row, so the model makes it once: it puts each
-// weight at its position, where one SIMD operation meets many lanes.
+// weight at its position, where one SIMD operation meets many lanes. Only a tree of float adders
+// rounds by the slots, so for that the weights stay in those.
 class PlacedTile {
  public:
   // Weights from `positions` on are left out.
   void place(const Tile& tile, const TileGeometry& geometry, std::size_t positions,
              ArrayOperands operands, FloatAdders adders = FloatAdders::kChain, bool gating = false);
+
+  // Only finds its figures, so it cannot multiply or gate.
+  void count(const Tile& tile, const TileGeometry& geometry, std::size_t positions,
+             ArrayOperands operands, FloatAdders adders);
 
   const ArrayOperands& operands() const { return operands_; }
   bool is_finite(const TileGeometry& geometry) const;  // Every weight, those left out too.
@@ -46,15 +50,6 @@ class PlacedTile {
   void multiply(const std::uint8_t* activations, std::uint8_t* sums, bool apart = false) const;
 
  private:
-  // A slot's weight, and whose sum its product goes to.
-  struct Slot {
-    std::size_t index = 0;   // In Tile::sets.
-    std::size_t number = 0;  // In its lane.
-    std::size_t position = 0;
-    std::size_t owner = 0;
-    bool is_guest = false;
-  };
-
   struct alignas(64) Line {
     std::array<std::uint8_t, 64> bytes;
   };
@@ -64,34 +59,32 @@ class PlacedTile {
     return reinterpret_cast<const std::uint8_t*>(weights_.data());
   }
 
-  template <bool kHasGuests, class Put>
-  void place_sets(const Tile& tile, const TileGeometry& geometry, Put put);
-  template <bool kHasGuests, std::size_t kEach>
-  void place_weights(const Tile& tile, const TileGeometry& geometry);
-  void turn_floats(const TileGeometry& geometry);
   void count_users(const Tile& tile, const TileGeometry& geometry);
-  void add_in_chains(const std::uint8_t* activations, std::uint8_t* sums) const;
-  void add_in_trees(const std::uint8_t* activations, std::uint8_t* sums) const;
+  void turn_weights(const TileGeometry& geometry);
+  template <bool kHasGuests, std::size_t kEach>
+  void scatter_weights(const Tile& tile, const TileGeometry& geometry);
+  void add_floats(bool of_guests, const std::uint8_t* activations, std::uint8_t* sums) const;
 
   ArrayOperands operands_;
-  std::vector<float> values_;  // As ArrayOperands::decode gives them.
+  std::vector<float> values_;           // As ArrayOperands::decode gives them.
+  std::vector<std::int16_t> integers_;  // The same, if they are such.
   std::size_t lanes_ = 0;
   std::size_t positions_ = 0;
   std::size_t nonzeros_ = 0;
   std::size_t guests_ = 0;
   std::size_t skew_steps_ = 0;
-  bool uses_trees_ = false;
-  AdderTrees trees_;
-  AdderTrees guest_trees_;  // By owner.
-  // With k counting both of a pair. Integers: int16 [k / 2][lane][k % 2]. Floats: fp32
-  // [own, guest][k][lane].
+  std::size_t tree_slots_ = 0;  // Or 0 without a tree.
+
+  // Integers: int16 [k / 2][lane][k % 2]. Floats: fp32 [own, guest][k][lane]. k is a position, or
+  // in a tree a slot, and counts both of a pair up to `depth_`.
   std::vector<Line> weights_;
-  std::vector<std::uint16_t> users_;  // For each position, its finite non-zeros.
+  std::size_t depth_ = 0;
+  std::vector<std::int32_t> selected_;  // As in RowProduct, for [own, guest].
+  std::vector<std::uint16_t> users_;    // For each position, its finite non-zeros.
 
   // Scratch space.
   mutable std::vector<float> guest_sums_;
   mutable std::vector<float> tile_sums_;
-  mutable std::vector<float> wide_row_;
 };
 
 }  // namespace lacuna

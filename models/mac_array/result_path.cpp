@@ -1,5 +1,8 @@
 #include "models/mac_array/result_path.h"
 
+#include <algorithm>
+
+#include "models/kernel/lanes.h"
 #include "models/kernel/reset.h"
 #include "models/mac_array/output_stage.h"
 
@@ -12,6 +15,7 @@ ResultPath::ResultPath(Unit& array, InstructionPort& instructions, Accumulators&
       accumulators_(accumulators),
       arithmetic_(arithmetic),
       most_instructions_(parameters.instructions),
+      computes_(!array.context().modes().timing_only),
       zeros_(4 * parameters.outputs),
       results_(array, "results", Space::kScratchpad, parameters.output_words,
                parameters.output_requests),
@@ -85,7 +89,11 @@ void ResultPath::take_row() {
   result.row = row_;
   result.layer = output.layer;
   result.bytes.resize(stage.outputs * size_of(stage.written_dtype()));
-  finish_sums(stage, instruction.dtype, sums, bias, result.bytes.data(), residual, scales);
+  if (computes_) {
+    finish_sums(stage, instruction.dtype, sums, bias, result.bytes.data(), residual, scales);
+  } else {
+    std::ranges::fill(result.bytes, kUncomputed);
+  }
 
   array_.work_for(output.layer);
   arithmetic_.count_results(stage, instruction.dtype);

@@ -70,6 +70,7 @@ class ResultPath {
   Accumulators& accumulators_;
   MacArithmetic& arithmetic_;
   const std::size_t most_instructions_;
+  const bool computes_;
   const Bytes zeros_;
 
   MemoryPort results_;

@@ -121,6 +121,60 @@ void add_in_order(const RowProduct& row, const float* activations) {
   }
 }
 
+// An empty slot adds a zero, which at most changes the sign of a zero that the sum then absorbs.
+template <std::size_t kEach, bool kSelects>
+void add_in_tree(const RowProduct& row, const float* activations) {
+  const hn::CappedTag<float, 16> d;
+  const hn::RebindToSigned<decltype(d)> indices;
+  const std::size_t step = hn::Lanes(d);
+  const std::size_t lanes = row.lanes;
+  auto* sums = reinterpret_cast<float*>(row.sums);
+  HWY_ALIGN float nodes[kWidestArray / kFewestTreeSlots * 16];
+  for (std::size_t lane = 0; lane < lanes; lane += step) {
+    const auto product = [&](std::size_t slot, std::size_t half) HWY_ATTR {
+      const std::size_t k = slot * kEach + half;
+      const auto weight =
+          hn::Load(d, reinterpret_cast<const float*>(row.weights) + k * lanes + lane);
+      const auto x = kSelects
+                         ? hn::GatherIndex(d, activations + half,
+                                           hn::LoadU(indices, row.selected + slot * lanes + lane))
+                         : hn::Set(d, activations[k]);
+      return hn::IfThenZeroElse(hn::Eq(weight, hn::Zero(d)), hn::Mul(weight, x));
+    };
+    const auto leaf = [&](std::size_t slot) HWY_ATTR {
+      return kEach == 2 ? hn::Add(product(slot, 0), product(slot, 1)) : product(slot, 0);
+    };
+    std::size_t count = 0;
+    for (std::size_t slot = 0; slot < row.tree_slots; slot += kFewestTreeSlots) {
+      hn::Store(
+          hn::Add(hn::Add(leaf(slot), leaf(slot + 1)), hn::Add(leaf(slot + 2), leaf(slot + 3))), d,
+          nodes + step * count++);
+    }
+    for (count /= 2; count > 0; count /= 2) {
+      for (std::size_t node = 0; node < count; ++node) {
+        const float* pair = nodes + 2 * node * step;
+        hn::Store(hn::Add(hn::Load(d, pair), hn::Load(d, pair + step)), d, nodes + node * step);
+      }
+    }
+    hn::StoreU(hn::Add(hn::LoadU(d, sums + lane), hn::Load(d, nodes)), d, sums + lane);
+  }
+}
+
+void tree_row_product(const RowProduct& row) {
+  std::array<float, kLongestRow> wide;
+  row.operands.widen(row.activations, row.positions, wide.data());
+  for (std::size_t k = row.positions; k < row.tree_slots * row.operands.each; ++k) {
+    wide[k] = 0;
+  }
+  if (row.operands.each == 2) {
+    row.selected != nullptr ? add_in_tree<2, true>(row, wide.data())
+                            : add_in_tree<2, false>(row, wide.data());
+  } else {
+    row.selected != nullptr ? add_in_tree<1, true>(row, wide.data())
+                            : add_in_tree<1, false>(row, wide.data());
+  }
+}
+
 // A zero weight changes no sum unless its activation is infinite or a NaN.
 void float_row_product(const RowProduct& row) {
   constexpr std::uint16_t kExponent = 0x7F80;
@@ -151,7 +205,10 @@ namespace lacuna {
 
 void add_integer_products(const RowProduct& product) { LACUNA_SIMD(integer_row_product)(product); }
 
-void add_float_products(const RowProduct& product) { LACUNA_SIMD(float_row_product)(product); }
+void add_float_products(const RowProduct& product) {
+  (product.tree_slots > 0 ? LACUNA_SIMD(tree_row_product)
+                          : LACUNA_SIMD(float_row_product))(product);
+}
 
 }  // namespace lacuna
 #endif

@@ -7,6 +7,8 @@
 
 namespace lacuna {
 
+constexpr std::size_t kFewestTreeSlots = 4;
+
 // One cycle of the array, on weights that are laid out as PlacedTile says.
 struct RowProduct {
   const ArrayOperands& operands;
@@ -15,6 +17,11 @@ struct RowProduct {
   std::size_t positions;  // Counting both of a pair.
   std::size_t lanes;      // A multiple of 32.
   std::uint8_t* sums;
+
+  // Of floats that meet in a tree: its slots, a power of two, of which neighbours are added first.
+  std::size_t tree_slots = 0;
+  // For [slot][lane], the place of its activation. Null if that is the slot's own.
+  const std::int32_t* selected = nullptr;
 };
 
 // Each runs on the best SIMD instructions of the host. All of those give the same bits, except for

@@ -17,6 +17,7 @@ TileBuffers::TileBuffers(Unit& array, InstructionPort& instructions, Input<Tile>
       accumulator_rows_(mac.accumulator_rows),
       finishes_(mac.residual_words > 0),
       adders_(mac.float_adders),
+      computes_(!array.context().modes().timing_only),
       gating_(mac.gating),
       skip_rows_(mac.skip_rows),
       activations_(array, "activations", mac.activation_words, mac.activation_requests),
@@ -149,10 +150,14 @@ void TileBuffers::place(const Tile& tile, Pass& pass) {
   pass.row_bytes = positions * width;
   pass.second_mask =
       BitReader(tile.second_masks.bytes()).take_lowest_64(blocks_in(tile.mode) * geometry_.n);
-  pass.weights.place(tile, geometry_, positions,
-                     {instruction, instruction.activation_zero ? activation_zero_.row() : nullptr,
-                      instruction.weight_zeros ? weight_zeros_.row() : nullptr},
-                     adders_, gating_);
+  if (computes_) {
+    pass.weights.place(tile, geometry_, positions,
+                       {instruction, instruction.activation_zero ? activation_zero_.row() : nullptr,
+                        instruction.weight_zeros ? weight_zeros_.row() : nullptr},
+                       adders_, gating_);
+  } else {  // The host packs codes relative to their zero points, so 0 stands for 0.
+    pass.weights.count(tile, geometry_, positions, {instruction, nullptr, nullptr}, adders_);
+  }
   activations_.add({instruction.activations + (first - instruction.first_position) * width,
                     instruction.row_pitch, pass.row_bytes, instruction.rows, pass.layer});
 }

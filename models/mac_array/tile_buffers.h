@@ -79,6 +79,7 @@ class TileBuffers {
   const std::size_t accumulator_rows_;
   const bool finishes_;
   const FloatAdders adders_;
+  const bool computes_;
   const bool gating_;
   const std::size_t skip_rows_;
   RowReader activations_;

@@ -75,7 +75,9 @@ bool Drain::add_and_clear() {
   total.tag = reading_.front();
   work_for(total.tag.layer);
   total.words.assign(answer->data().begin(), answer->data().end());
-  add_tree(total.words.data(), pools_, lanes);
+  if (!context().modes().timing_only) {
+    add_tree(total.words.data(), pools_, lanes);
+  }
   counters_.fp32_adds += (pools_ - 1) * lanes;
   clears_.write(reading_.front().partial_sums, pools_ * word_bytes_,
                 [](ByteSpan words) { std::ranges::fill(words, 0); });

@@ -51,10 +51,12 @@ void Fmac::accumulate(const Work& work, Bytes& words) {
   for (std::size_t entry = 0; entry < work.entries; ++entry) {
     const std::size_t offset = entry * word_bytes_;
     Bypass& bypass = bypasses_[work.pool + entry];
-    const std::uint8_t* vector = work.forwarded[entry] ? bypass.sum.data() : &vectors[offset];
-    multiply_add(bypass.sum.data(), vector, work.scales[entry], &entries[offset], lanes);
     bypass.usable_from = now() + add_cycles_;
-    std::ranges::copy(bypass.sum, &words[offset]);
+    if (!context().modes().timing_only) {
+      const std::uint8_t* vector = work.forwarded[entry] ? bypass.sum.data() : &vectors[offset];
+      multiply_add(bypass.sum.data(), vector, work.scales[entry], &entries[offset], lanes);
+      std::ranges::copy(bypass.sum, &words[offset]);
+    }
   }
   counters_.fp32_multiplies += work.entries * lanes;
   counters_.fp32_adds += work.entries * lanes;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "models/arch/instructions/vector.h"
@@ -33,6 +35,13 @@ class LaneAccumulators {
 
   // The folded values, good until the next add(), which begins anew.
   ConstLanes finish(const Fold& fold);
+
+  // The same two without arithmetic: only the number of values is right.
+  void pass(std::size_t lanes) { used_ = std::max(used_, lanes); }
+  ConstLanes abandon(const Fold& fold) {
+    const std::size_t used = std::exchange(used_, 0);
+    return {values_.data(), fold.across_row ? 1 : used};
+  }
 
  private:
   std::vector<double> values_;

@@ -26,6 +26,18 @@ bool is_executable(const VectorOperation& operation, bool converts) {
          });
 }
 
+// Given indices may pass through the unit on their way to the DMA, so even a timing-only run
+// carries such an operation out.
+bool only_moves_integers(const VectorOperation& operation) {
+  return !operation.fold && is_integer(operation.result->dtype) &&
+         std::ranges::all_of(
+             operation.operands,
+             [](const VectorAccess& operand) { return is_integer(operand.dtype); }) &&
+         std::ranges::all_of(operation.program.steps, [](const LaneProgram::Step& step) {
+           return step.opcode >= Opcode::kToInt8;
+         });
+}
+
 }  // namespace
 
 VectorUnit::VectorUnit(const sc_core::sc_module_name& name, Context& context,
@@ -78,6 +90,7 @@ bool VectorUnit::begin_instruction() {
     instructions_.reject();
   }
   walk_.emplace(*operation, lanes_);
+  computes_ = !context().modes().timing_only || only_moves_integers(*operation);
   addresses_.fill(~Address{0});
   instructions_.accept();
   return true;
@@ -93,7 +106,8 @@ bool VectorUnit::queue_beat() {
   beat = {.operation = &walk_->operation(),
           .lanes = walk_->lanes(),
           .result_address = walk_->address(BeatWalk::kResult),
-          .layer = instructions_.layer()};
+          .layer = instructions_.layer(),
+          .computes = computes_};
   const bool longer = std::exchange(last_lanes_, beat.lanes) < beat.lanes;
   for (std::size_t index = 0; index < beat.operation->operands.size(); ++index) {
     const Address address = walk_->address(index);
@@ -135,17 +149,23 @@ bool VectorUnit::receive_operands(Beat& beat) {
       return false;
     }
     const std::size_t index = std::countr_zero(beat.awaited);
-    const VectorAccess& operand = beat.operation->operands[index];
-    unpack_lanes(answer->data().data(), operand.dtype, beat.operation->program.wide,
-                 alus_.at(index, operand.broadcast ? 1 : beat.lanes));
-    if (operand.broadcast) {
-      const Lanes lanes = alus_.at(index, std::min(lanes_, beat.operation->length));
-      std::ranges::fill(lanes, double{lanes.front()});
+    if (beat.computes) {
+      load_operand(beat, index, answer->data());
     }
     buffered_bytes_ += answer->data().size();
     read_port_.pop();
   }
   return true;
+}
+
+void VectorUnit::load_operand(const Beat& beat, std::size_t index, ByteView data) {
+  const VectorAccess& operand = beat.operation->operands[index];
+  unpack_lanes(data.data(), operand.dtype, beat.operation->program.wide,
+               alus_.at(index, operand.broadcast ? 1 : beat.lanes));
+  if (operand.broadcast) {
+    const Lanes lanes = alus_.at(index, std::min(lanes_, beat.operation->length));
+    std::ranges::fill(lanes, double{lanes.front()});
+  }
 }
 
 // Whether the beat has now been through its whole program.
@@ -157,7 +177,9 @@ bool VectorUnit::execute_steps(const Beat& beat) {
   const std::size_t end = std::min(next_step_ + steps_per_cycle_, program.steps.size());
   for (; next_step_ < end; ++next_step_) {
     const LaneProgram::Step& step = program.steps[next_step_];
-    alus_.execute(step, program.wide, beat.lanes);
+    if (beat.computes) {
+      alus_.execute(step, program.wide, beat.lanes);
+    }
     count(step.opcode, program.wide, beat.lanes);
     step_probe_.set(next_step_);
     opcode_probe_.set(step.opcode);
@@ -172,16 +194,21 @@ void VectorUnit::finish(const Beat& beat) {
   elements_ += beat.lanes;
   ConstLanes values = alus_.at(operation.program.result(), beat.lanes);
   if (operation.fold) {
-    accumulators_.add(operation.fold->kind, values);
+    beat.computes ? accumulators_.add(operation.fold->kind, values)
+                  : accumulators_.pass(beat.lanes);
     count(Opcode::kAdd, operation.program.wide, beat.lanes);
   }
   if (operation.result && beat.ends.fold) {
     if (operation.fold) {
-      values = accumulators_.finish(*operation.fold);
+      values = beat.computes ? accumulators_.finish(*operation.fold)
+                             : accumulators_.abandon(*operation.fold);
       divides_ += operation.fold->divisor != 1 ? values.size() : 0;
     }
-    buffered_bytes_ += values.size() * size_of(operation.result->dtype);
-    write_back_.push(values, operation.result->dtype, beat.result_address, beat.ends.instruction);
+    const DType dtype = operation.result->dtype;
+    const std::size_t bytes = values.size() * size_of(dtype);
+    buffered_bytes_ += bytes;
+    beat.computes ? write_back_.push(values, dtype, beat.result_address, beat.ends.instruction)
+                  : write_back_.push_uncomputed(bytes, beat.result_address, beat.ends.instruction);
   } else if (beat.ends.instruction) {
     write_back_.push({}, DType::kFp32, 0, true);
   }

@@ -36,6 +36,7 @@ class VectorUnit final : public Unit {
     Address result_address = 0;
     BeatWalk::Ends ends;
     LayerTag layer = kNoLayer;
+    bool computes = true;
   };
 
   State step() override;
@@ -43,6 +44,7 @@ class VectorUnit final : public Unit {
   bool queue_beat();
   void request_operands();
   bool receive_operands(Beat& beat);
+  void load_operand(const Beat& beat, std::size_t index, ByteView data);
   bool execute_steps(const Beat& beat);
   void finish(const Beat& beat);
   void count(Opcode opcode, bool wide, std::size_t lanes);
@@ -60,6 +62,7 @@ class VectorUnit final : public Unit {
   std::optional<BeatWalk> walk_;
   Ring<Beat> beats_;
   std::array<Address, kVectorOperands> addresses_{};  // Of the newest beat's operands.
+  bool computes_ = true;                              // The instruction of the walk.
   std::size_t last_lanes_ = 0;
   unsigned unrequested_ = 0;  // Those of them that are still to be read.
 

@@ -187,6 +187,8 @@ void write_stats_json(std::ostream& out, const RunRecord& run, const Diagnosis& 
              {"cycles", run.cycles},
              {"seconds", run.seconds},
              {"check", {{"passed", or_null(run.check_passed)}}},
+             {"timing_only", run.timing_only},
+             {"assumed_counters", run.assumed_counters},
              {"host",
               {{"seconds", run.host.total},
                {"cycles_per_second", run.host.total > 0 ? run.cycles / run.host.total : 0},

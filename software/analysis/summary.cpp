@@ -118,7 +118,9 @@ void write_summary(std::ostream& out, const RunRecord& run, const Diagnosis& dia
   out << fmt::format("{}: {}, {} cycles, {:.1f} us at {} MHz{}\n", printable(run.workload),
                      name_of(run.status), with_commas(run.cycles), run.seconds * 1e6,
                      machine.clock.mhz(),
-                     run.check_passed.value_or(false) ? ", equal to the reference" : "");
+                     run.check_passed.value_or(false) ? ", equal to the reference"
+                     : run.timing_only                ? ", timing only"
+                                                      : "");
   for (const RtlRecord& rtl : run.rtl) {
     out << fmt::format("RTL of {}: {} cycles compared, {}\n", rtl.unit,
                        with_commas(rtl.cycles_compared),

@@ -117,6 +117,8 @@ Command declare_run(CLI::App& command) {
   command.add_flag("--estimate", run.estimate,
                    "Estimate cycles, time and memory before any run, not only a long one");
   command.add_flag("--no-check", run.no_check, "Do not compare with the reference");
+  command.add_flag("--timing-only", run.modes.timing_only,
+                   "Give the same cycles sooner: compute, check and write no values");
   add_count(command, "--weight-memory", arguments->weight_mib,
             "MiB of host memory for weights that could be made again (1024)");
   add_count(command, "--max-cycles", run.max_cycles, "Stop after so many cycles");

@@ -18,6 +18,7 @@
 #include "software/runtime/host_layers.h"
 #include "software/runtime/run_folder.h"
 #include "software/simulator/simulation.h"
+#include "software/simulator/timing_only.h"
 
 namespace lacuna {
 namespace {
@@ -87,7 +88,7 @@ void simulate(const Workload& workload, const Machine& machine, const RunOptions
   simulation.run();
   const bool finished =
       simulation.finished() && (record.status == Status::kOk || record.status == Status::kMismatch);
-  if (!finished) {
+  if (!finished || record.timing_only) {
     return;
   }
   for (std::size_t index = 0; index < workload.outputs.size(); ++index) {
@@ -117,6 +118,9 @@ void spare_files_in_use(RunFolder& folder, const RunOptions& options) {
 
 RunRecord run_workload(const Workload& workload, const Machine& machine,
                        const RunOptions& options) {
+  if (options.modes.timing_only) {
+    check_timing_ignores_values(workload, machine, options);
+  }
   compiler::check_model_fits(workload, machine);
   RunFolder folder(options.out);
   spare_files_in_use(folder, options);
@@ -126,6 +130,7 @@ RunRecord run_workload(const Workload& workload, const Machine& machine,
                    .notes = notes_on(workload),
                    .status = Status::kDryRun,
                    .layers = describe_layers(workload)};
+  record.timing_only = options.modes.timing_only;
   record.generation = workload.generation;
   std::ranges::move(compiler::format_notes(workload, machine), std::back_inserter(record.notes));
   Diagnosis diagnosis;
@@ -133,7 +138,7 @@ RunRecord run_workload(const Workload& workload, const Machine& machine,
     if (options.mapping || options.saved_mapping || options.dump_folder || options.estimate) {
       compiler::Compiled compiled = compile_as_told(workload, machine, options);
       if (options.estimate) {
-        warn_if_very_long(HostCost(workload, compiled, options.memory, !options.no_check), true);
+        warn_if_very_long(HostCost(workload, compiled, options.memory, options.checks()), true);
       }
       record.mapping = std::move(compiled.mapping);
     } else {

@@ -16,6 +16,7 @@ struct SweepArguments {
   std::string out;
   std::optional<std::filesystem::path> relative_to;
   bool is_task = false;
+  bool timing_only = false;
   bool on_slurm = false;
   study::SlurmOptions slurm;
 };
@@ -32,9 +33,12 @@ int sweep_command(const SweepArguments& arguments) {
       .program = std::filesystem::read_symlink("/proc/self/exe"),
       .jobs = arguments.slurm.jobs.value_or(std::max(1U, std::thread::hardware_concurrency())),
       .slurm = arguments.on_slurm ? std::optional(arguments.slurm) : std::nullopt};
-  return run_sweep(
-      study::read_sweep(own_or_shipped(arguments.file, "sweeps"), arguments.relative_to), options,
-      std::cout);
+  study::Sweep sweep =
+      study::read_sweep(own_or_shipped(arguments.file, "sweeps"), arguments.relative_to);
+  if (arguments.timing_only) {
+    sweep.make_timing_only();
+  }
+  return run_sweep(sweep, options, std::cout);
 }
 
 }  // namespace
@@ -52,6 +56,8 @@ Command declare_sweep(CLI::App& command) {
       .add_option("--relative-to", arguments->relative_to,
                   "Where the files that the sweep names are (beside it)")
       ->type_name("DIR");
+  command.add_flag("--timing-only", arguments->timing_only,
+                   "Run every point with --timing-only: the same cycles sooner, and no check");
   add_count(command, "--jobs", slurm.jobs, "Points at a time (one for each core; on Slurm, all)", 1,
             study::kMostPoints);
   CLI::Option* on_slurm =

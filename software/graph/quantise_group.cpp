@@ -8,7 +8,7 @@
 
 #include "models/arch/errors.h"
 #include "models/arch/number_codes.h"
-#include "software/base/vectorised.h"
+#include "models/arch/vectorised.h"
 
 namespace lacuna {
 namespace {

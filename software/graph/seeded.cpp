@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "models/arch/errors.h"
+#include "models/arch/vectorised.h"
 #include "software/base/limits.h"
-#include "software/base/vectorised.h"
 
 namespace lacuna {
 namespace {

@@ -95,6 +95,8 @@ struct RunRecord {
   Cycle cycles = 0;
   double seconds = 0;                // Simulated.
   std::optional<bool> check_passed;  // Empty if nothing was checked, or the run was cut short.
+  bool timing_only = false;
+  std::vector<std::string> assumed_counters;  // Those that such a run cannot know: "fit.split".
   HostSeconds host;
   std::vector<ComponentStatistics> components;
   std::vector<LayerRecord> layers;

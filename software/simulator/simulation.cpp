@@ -13,6 +13,7 @@
 #include "software/runtime/dram_contents.h"
 #include "software/runtime/host_layers.h"
 #include "software/runtime/stored_program.h"
+#include "software/simulator/timing_only.h"
 
 namespace lacuna {
 namespace {
@@ -20,7 +21,8 @@ namespace {
 std::vector<bool> wanted_results(const Workload& workload, const SimulationOptions& options) {
   std::vector<bool> wanted;
   for (const Layer& layer : workload.layers) {
-    wanted.push_back(!options.no_check || workload.tensors[layer.output].watched);
+    wanted.push_back(options.checks() ||
+                     (workload.tensors[layer.output].watched && !options.modes.timing_only));
   }
   return wanted;
 }
@@ -67,7 +69,7 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
     : workload_(workload),
       machine_(machine),
       options_(options),
-      cost_(workload, compiled, options.memory, !options.no_check),
+      cost_(workload, compiled, options.memory, options.checks()),
       executable_(std::move(compiled.executable)),
       visibility_(std::move(compiled.visibility)),
       next_stage_(std::move(compiled.next_stage)),
@@ -85,7 +87,7 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
           [this](Location from, ByteSpan bytes) { platform_.read(from, bytes); },
           [this](std::size_t layer, Tensor result) { receive(layer, std::move(result)); }),
       unretired_(workload.layers.size()) {
-  if (!options.no_check) {
+  if (options.checks()) {
     checker_.emplace(workload, fit_accuracy(machine.fit).worst_relative_error,
                      treatments_in(visibility_, machine), options.memory);
   }
@@ -172,7 +174,9 @@ void Simulation::run() {
   record_.seconds = clock.duration(record_.cycles).to_seconds();
   record_.components = platform_.context.statistics();
   judge();
-  if (record_.status == Status::kOk) {
+  if (options_.modes.timing_only) {
+    mark_assumed_counters(record_, machine_, has_plain_tiles_);
+  } else if (record_.status == Status::kOk) {
     audit_.expect_complete();
     if (checker_ && !checker_->is_done()) {
       throw std::logic_error("the result of a layer was never seen");
@@ -201,6 +205,8 @@ Tensor Simulation::read_output(std::size_t index) {
 
 void Simulation::issued(const Instruction& instruction, Cycle cycle) {
   begin(instruction.layer, cycle);
+  const auto* decompress = std::get_if<Decompress>(&instruction.operation);
+  has_plain_tiles_ = has_plain_tiles_ || (decompress != nullptr && decompress->plain);
 }
 
 void Simulation::retired(Engine engine, const Instruction& instruction, Cycle cycle) {
@@ -220,6 +226,9 @@ void Simulation::retired(Engine engine, const Instruction& instruction, Cycle cy
 
 // Before anything that waits for the call's instruction can issue.
 void Simulation::serve(const compiler::HostCall& call) {
+  if (options_.modes.timing_only) {
+    return;
+  }
   std::vector<Tensor> operands;
   for (const compiler::Placement& place : call.operands) {
     platform_.read(place.location,

@@ -70,6 +70,7 @@ class Simulation {
   double compiling_seconds_ = 0;  // Of the later stages.
   std::size_t moves_retired_ = 0;
   std::size_t next_host_call_ = 0;
+  bool has_plain_tiles_ = false;
 };
 
 }  // namespace lacuna

@@ -12,6 +12,8 @@
 namespace lacuna {
 
 struct SimulationOptions {
+  bool checks() const { return !no_check && !modes.timing_only; }
+
   bool no_check = false;
   std::optional<Cycle> max_cycles;
   WeightMemory memory;

@@ -18,6 +18,9 @@ std::optional<Kind> kind_of_entry(const RunStats::Entry& entry) {
       key.starts_with("parameters.") || key == "workload" || key == "seed") {
     return Kind::kConfiguration;
   }
+  if (key == "timing_only") {  // Earlier results lack the key.
+    return entry.text == "true" ? std::optional(Kind::kConfiguration) : std::nullopt;
+  }
   if (key == "status") {
     return Kind::kStatus;
   }

@@ -93,6 +93,14 @@ void Results::add_figures(std::size_t point, const RunStats& stats) {
   if (!is_ok(point)) {
     return;
   }
+  if (stats.text("timing_only") == "true") {
+    set(point, "timing_only", "true");
+    std::string names = stats.text("assumed_counters");  // A list, as JSON spells it.
+    std::erase_if(names,
+                  [](char letter) { return letter == '[' || letter == ']' || letter == '"'; });
+    std::ranges::replace(names, ',', ' ');
+    set(point, "assumed_counters", names);
+  }
   set(point, "bottleneck", stats.text("bottleneck"));
   for (const RunStats::Entry& entry : stats.entries) {
     if (is_result_column(entry)) {

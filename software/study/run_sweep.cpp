@@ -49,6 +49,9 @@ void write_front_table(std::ostream& out, const Sweep& sweep, const Results& res
   for (const std::string& sentence : best) {
     out << printable(sentence) << '\n';
   }
+  if (sweep.is_timing_only()) {
+    out << kTimingOnlyNote << '\n';
+  }
   if (results.extrapolates()) {
     out << kExtrapolationNote << '\n';
   }

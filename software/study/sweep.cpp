@@ -1,6 +1,13 @@
 #include "software/study/sweep.h"
 
+#include <algorithm>
+
 namespace lacuna::study {
+namespace {
+
+constexpr std::string_view kTimingOnlyArgument = "--timing-only";
+
+}  // namespace
 
 std::size_t Sweep::stride(std::size_t axis) const {
   std::size_t points = 1;
@@ -8,6 +15,16 @@ std::size_t Sweep::stride(std::size_t axis) const {
     points *= axes[axis].values.size();
   }
   return points;
+}
+
+void Sweep::make_timing_only() {
+  if (!is_timing_only()) {
+    arguments.emplace_back(kTimingOnlyArgument);
+  }
+}
+
+bool Sweep::is_timing_only() const {
+  return std::ranges::find(arguments, kTimingOnlyArgument) != arguments.end();
 }
 
 std::size_t Sweep::moved(std::size_t point, const Choices& choices) const {

@@ -16,6 +16,10 @@ constexpr std::size_t kMostPoints = 20'000;
 constexpr std::string_view kParameterAxis = "param.";
 constexpr std::string_view kParameterArgument = "--param=";
 
+constexpr std::string_view kTimingOnlyNote =
+    "Timing only: no value was computed or checked. The cycles are exact, and the energy is an "
+    "upper limit where results.csv lists assumed_counters.";
+
 struct AxisValue {
   std::string text;
   std::vector<std::string> arguments;        // That give it to `lacuna run`.
@@ -71,6 +75,9 @@ struct Sweep {
 
   // "net.csv, mac.fill=half": what tells a point from the others.
   std::string label(std::size_t point, bool with_workload = true) const;
+
+  void make_timing_only();
+  bool is_timing_only() const;
 
   std::string name;
   std::vector<Axis> axes;              // The workloads are the first.

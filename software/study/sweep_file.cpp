@@ -110,13 +110,17 @@ Sweep read_sweep(const std::filesystem::path& file,
                  const std::optional<std::filesystem::path>& folder) {
   const Yaml root = Yaml::read(file);
   root.check_version(kSweepFileVersion);
-  root.allow_keys("version name workloads config axes max_cycles baseline constraints plots");
+  root.allow_keys(
+      "version name workloads config axes max_cycles timing_only baseline constraints plots");
   Sweep sweep;
   const auto name = root.find("name");
   sweep.name = name ? name->text() : unpacked_name(file).stem().string();
   sweep.axes = read_axes(root, folder.value_or(file.parent_path()));
   if (const auto cycles = root.find("max_cycles")) {
     sweep.arguments.push_back(fmt::format("--max-cycles={}", cycles->whole(1, INT64_MAX)));
+  }
+  if (const auto timing_only = root.find("timing_only"); timing_only && timing_only->flag()) {
+    sweep.make_timing_only();
   }
   sweep.baseline = read_choices(sweep, root.find("baseline"));
   if (const auto constraints = root.find("constraints")) {

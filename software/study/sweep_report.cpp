@@ -106,6 +106,9 @@ void write_sweep_report(std::ostream& out, const Sweep& sweep, const Results& re
     best.size() == 1 ? page.headline(sentence + ".") : page.paragraph(sentence + ".");
   }
   page.paragraph(fixed_settings(sweep));
+  if (sweep.is_timing_only()) {
+    page.paragraph(kTimingOnlyNote);
+  }
   if (results.extrapolates()) {
     page.paragraph(kExtrapolationNote);
   }

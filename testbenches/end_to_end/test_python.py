@@ -294,6 +294,13 @@ def test_a_sweep_takes_built_workloads_and_resumes_in_its_folder(x, w, tmp_path,
     assert lacuna.sweep(file="study.yaml")["cycles"].tolist() == first["cycles"][2:4].tolist()
 
 
+def test_timing_only_gives_cycles_and_no_outputs(x, w):
+    full, quick = (lacuna.run(product(x, w), timing_only=flag) for flag in (False, True))
+    assert (quick.cycles, quick.outputs) == (full.cycles, {})
+    table = lacuna.sweep(product(x, w), {"seed": [0]}, timing_only=True)
+    assert (table["cycles"][0], table["timing_only"][0]) == (full.cycles, True)
+
+
 def test_a_failed_point_is_a_row_and_a_warning():
     with pytest.warns(lacuna.LacunaWarning, match="param.batch=0: refused"):
         table = lacuna.sweep("bert_base_layer", {"param.batch": [0, 1]}, params=SMALL)

@@ -47,6 +47,12 @@ def test_64_points_in_two_arrays_equal_those_run_here(lacuna):
     assert "Slurm job" not in lacuna("sweep", file, "--out", there, *flags).stderr
 
 
+def test_the_points_of_a_timing_only_sweep_are_timing_only(lacuna, out):
+    file = write_sweep(lacuna.folder, {"seed": [1]})
+    lacuna("sweep", file, "--out", out, "--slurm", "--timing-only")
+    assert [row["timing_only"] for row in rows(out)] == ["true"]
+
+
 def test_odd_names_and_a_failed_point_come_through(lacuna):
     name = "=a 'b' \"c\" $(touch ran) `touch ran` %j\\"
     (lacuna.folder / f"{name}.csv").write_text("Layer,M,N,K\nfc,2,2,2\n")

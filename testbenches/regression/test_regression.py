@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from ..command import differences
-from .scenario import Scenario, ScenarioError
+from ..command import RunError, differences, timing_differences
+from .scenario import Scenario, ScenarioError, all_scenarios, read_golden
 
 PRODUCT = """\
 workload:
@@ -43,6 +43,18 @@ def test_a_run_that_fails_is_a_difference(tmp_path: Path) -> None:
     scenario(tmp_path, PRODUCT).refresh()
     (difference,) = scenario(tmp_path, PRODUCT + "options: {max-cycles: 5}").compare()
     assert difference.startswith("exit 3")
+
+
+def test_timing_only_gives_each_golden_unless_values_steer_it() -> None:
+    refused = set()
+    for each in all_scenarios():
+        if "trace" not in each.fields:
+            try:
+                assert timing_differences(read_golden(each.golden), each.run("--timing-only")) == []
+            except RunError as error:
+                assert "--timing-only computes no values" in error.message
+                refused.add(each.name)
+    assert refused == {"codec_spill", "mac_zero_activations"}
 
 
 def test_a_missing_count_is_zero() -> None:

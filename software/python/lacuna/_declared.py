@@ -106,6 +106,9 @@ class RunOptions(TypedDict, total=False):
     no_check: bool | None
     """Do not compare with the reference."""
 
+    timing_only: bool | None
+    """Give the same cycles sooner: compute, check and write no values."""
+
     weight_memory: int | None
     """MiB of host memory for weights that could be made again (1024)."""
 

@@ -39,6 +39,7 @@ def sweep(
     constraints: Mapping[str, float | bool] | None = None,
     plots: Sequence[Mapping[str, Any]] | None = None,
     max_cycles: int | None = None,
+    timing_only: bool = False,
     file: File | None = None,
     out: File | None = None,
     jobs: int | None = None,
@@ -60,7 +61,8 @@ def sweep(
         constraints: Limits, as in {"area_mm2": 12}.
         plots: More plots for the report.
         max_cycles: A point that takes longer fails.
-        file: A sweep file or a shipped study, in place of all the above.
+        timing_only: The same cycles sooner, without values or a check. It holds for a `file` too.
+        file: A sweep file or a shipped study, in place of the workloads, axes and limits.
         out: A folder in which to keep the points, so that the next call runs only what is missing.
         jobs: Points at a time. The default is one for each core.
         progress: Whether long work shows a bar. By default it does in a terminal or a notebook.
@@ -102,7 +104,7 @@ def sweep(
             text = document({"version": SWEEP_VERSION, "workloads": files, **keys})
             file.write_text(text, encoding="utf-8")
             options["relative_to"] = "."
-        words = flags({"out": folder, "jobs": jobs, **options})
+        words = flags({"out": folder, "jobs": jobs, "timing_only": timing_only, **options})
         command = [program(), "sweep", *words, "--", file_of(file)]
         ended = call(command, title="lacuna sweep", progress=progress, scratch=scratch)
         if ended.code not in (0, 1):
