@@ -43,7 +43,7 @@ lacuna_layer(lockstep FOLDERS models/lockstep USES lacuna_units)
 set(eigen $<BUILD_INTERFACE:Eigen3::Eigen>)
 set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 lacuna_layer(base FOLDERS software/base
-  USES lacuna_arch spdlog::spdlog yaml-cpp ZLIB::ZLIB ${eigen} ${json})
+  USES lacuna_arch spdlog::spdlog yaml-cpp ZLIB::ZLIB Threads::Threads ${eigen} ${json})
 lacuna_layer(graph FOLDERS software/graph USES lacuna_base)
 lacuna_layer(frontends FOLDERS software/frontends USES lacuna_graph PkgConfig::zip)
 lacuna_layer(reference FOLDERS software/reference USES lacuna_graph)

@@ -1,7 +1,7 @@
 # Looks for what a program that links the model needs, and lists what it misses in `lacuna_missing`.
 # The installed package includes this file too, and there a failure need not be an error.
 set(lacuna_missing)
-foreach(lacuna_package PkgConfig fmt spdlog yaml-cpp ZLIB)
+foreach(lacuna_package PkgConfig fmt spdlog yaml-cpp ZLIB Threads)
   find_package(${lacuna_package} QUIET)
   if(NOT ${lacuna_package}_FOUND)
     list(APPEND lacuna_missing ${lacuna_package})

@@ -1,6 +1,7 @@
 #include "models/arch/record.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -14,11 +15,38 @@ namespace {
 template <class Cell, Cell kMagnitude>
 struct Cells {
   static std::size_t nonzeros(const std::uint8_t* cells, std::size_t count) {
-    std::uint32_t found = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-      found += (load<Cell>(cells, index) & kMagnitude) != 0 ? 1 : 0;
+    constexpr std::size_t kRun = 32;  // Counted in a cell's own width, which vectorises best.
+    std::size_t found = 0;
+    std::size_t first = 0;
+    for (; first + kRun <= count; first += kRun) {
+      Cell in_run = 0;
+#pragma GCC unroll 1
+      for (std::size_t index = 0; index < kRun; ++index) {
+        in_run += is_set(cells, first + index);
+      }
+      found += in_run;
+    }
+    for (; first < count; ++first) {
+      found += is_set(cells, first);
     }
     return found;
+  }
+
+  static bool is_set(const std::uint8_t* cells, std::size_t index) {
+    return static_cast<Cell>(load<Cell>(cells, index) & kMagnitude) != 0;
+  }
+
+  // A bit for each of at most kBitsAtOnce cells. The product gathers the lowest bits of 8 bytes.
+  static std::uint64_t mask_of(const std::uint8_t* cells, std::size_t count) {
+    std::array<std::uint8_t, kBitsAtOnce> flags{};
+    for (std::size_t index = 0; index < count; ++index) {
+      flags[index] = is_set(cells, index);
+    }
+    std::uint64_t bits = 0;
+    for (std::size_t word = 0; word < flags.size() / 8; ++word) {
+      bits |= load<std::uint64_t>(flags.data(), word) * 0x0102'0408'1020'4080 >> 56 << 8 * word;
+    }
+    return bits;
   }
 
   // Copies every non-zero, and the first zeros, to make `keep` cells, and appends the mask of them.
@@ -31,10 +59,7 @@ struct Cells {
     std::size_t spare = keep - found;
     for (std::size_t first = 0; first < count; first += kBitsAtOnce) {
       const std::size_t length = std::min(kBitsAtOnce, count - first);
-      std::uint64_t bits = 0;
-      for (std::size_t bit = 0; bit < length; ++bit) {
-        bits |= std::uint64_t{(load<Cell>(cells, first + bit) & kMagnitude) != 0} << bit;
-      }
+      std::uint64_t bits = mask_of(cells + first * sizeof(Cell), length);
       for (const auto all = (std::uint64_t{1} << length) - 1; spare > 0 && bits != all; --spare) {
         bits |= bits + 1;
       }

@@ -16,6 +16,7 @@ void prepare_heap() {
   sbrk(static_cast<std::intptr_t>(-reinterpret_cast<std::uintptr_t>(sbrk(0)) % kHugePageBytes));
   mallopt(M_TOP_PAD, kHeapBytes);
   mallopt(M_MMAP_THRESHOLD, kHeapBytes / 2);
+  mallopt(M_ARENA_MAX, 1);  // Other threads use it too.
   char* const start = static_cast<char*>(sbrk(0));
   void* volatile first = std::malloc(1);
   std::free(first);

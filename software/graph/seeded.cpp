@@ -1,6 +1,7 @@
 #include "software/graph/seeded.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
 #include <numeric>
@@ -144,6 +145,34 @@ std::size_t draws_for(const Seeding& seeding, std::size_t elements) {
   return seeding.range ? elements : bytes / 8 + bytes % 8;
 }
 
+constexpr std::uint32_t kKeptAtOnce = 64;
+
+// The choices of KeptPositions for so many of `left` elements, or false. They do not depend on each
+// other unless a draw lies just below `keep`, which falls by one for each that is kept.
+LACUNA_VECTORISED bool keep_at_once(Random random, std::size_t left, std::size_t& keep,
+                                    std::uint8_t* __restrict kept) {
+  if (left > UINT32_MAX) {
+    return false;
+  }
+  const auto limit = static_cast<std::uint32_t>(keep);
+  std::array<std::uint32_t, kKeptAtOnce> draws;
+  for (std::uint32_t i = 0; i < kKeptAtOnce; ++i) {  // Random::below(), in halves.
+    const std::uint64_t bits = random.next();
+    const std::uint64_t bound = static_cast<std::uint32_t>(left) - i;
+    draws[i] = ((bits >> 32) * bound + ((bits & UINT32_MAX) * bound >> 32)) >> 32;
+  }
+  std::uint32_t chosen = 0;
+  std::uint32_t doubtful = 0;
+  for (std::uint32_t i = 0; i < kKeptAtOnce; ++i) {
+    const std::uint32_t is_below = draws[i] < limit ? 1 : 0;
+    kept[i] = is_below;
+    chosen += is_below;
+    doubtful += is_below & (limit - draws[i] < kKeptAtOnce ? 1 : 0);
+  }
+  keep -= doubtful == 0 ? chosen : 0;
+  return doubtful == 0;
+}
+
 // Which elements are not zero. Selection sampling gives every set of positions the same chance, but
 // each choice depends on all the earlier ones. So it notes where it stood at regular steps.
 class KeptPositions {
@@ -175,10 +204,17 @@ class KeptPositions {
     const std::size_t left = elements_ - step * kStep;
     const std::size_t count = std::min(kStep, left);
     std::size_t keep = left_to_keep_[step];
-    for (std::size_t i = 0; i < count; ++i) {
-      const bool kept = random.below(left - i) < keep;
-      keep -= kept;
-      kept_[i] = kept;
+    for (std::size_t first = 0; first < count; first += kKeptAtOnce) {
+      const std::size_t end = std::min(first + kKeptAtOnce, count);
+      if (end == first + kKeptAtOnce && keep_at_once(random, left - first, keep, &kept_[first])) {
+        random.skip(kKeptAtOnce);
+        continue;
+      }
+      for (std::size_t i = first; i < end; ++i) {
+        const bool kept = random.below(left - i) < keep;
+        keep -= kept;
+        kept_[i] = kept;
+      }
     }
     if (step + 1 == left_to_keep_.size()) {
       left_to_keep_.push_back(keep);

@@ -1,6 +1,7 @@
 #include "software/graph/source.h"
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 
 #include "models/arch/round_to_odd.h"
@@ -83,12 +84,20 @@ Tensor scale_and_convert(const Tensor& tensor, DType dtype, double scale) {
   return convert(wide, dtype);
 }
 
+// Constants are made from each other, and their sources share what they have found out, so one lock
+// covers them all.
+std::unique_lock<std::recursive_mutex> lock_constants() {
+  static std::recursive_mutex mutex;
+  return std::unique_lock(mutex);
+}
+
 class LazyConstant final : public Constant {
  public:
   LazyConstant(std::string name, Source source)
       : name_(std::move(name)), source_(std::move(source)) {}
 
   std::shared_ptr<const Tensor> dense() override {
+    const auto lock = lock_constants();
     if (!dense_) {
       dense_ = std::make_shared<const Tensor>(
           made([&] { return to_dense(source_.make(), source_.dtype); }));
@@ -97,6 +106,7 @@ class LazyConstant final : public Constant {
   }
 
   std::shared_ptr<const SparseMatrix> sparse() override {
+    const auto lock = lock_constants();
     if (!sparse_) {
       sparse_ = std::make_shared<const SparseMatrix>(made([&] {
         return std::visit([](const auto& values) { return nonzeros_of(values); }, source_.make());
@@ -106,6 +116,7 @@ class LazyConstant final : public Constant {
   }
 
   Tensor rows(RowList rows) override {
+    const auto lock = lock_constants();
     if (source_.make_rows && !dense_) {
       return made([&] { return to_dense(source_.make_rows(rows), source_.dtype); });
     }
@@ -113,13 +124,18 @@ class LazyConstant final : public Constant {
   }
 
   bool streams() const override {
+    const auto lock = lock_constants();
     return !dense_ && source_.shape.size() > 1 && source_.make_rows &&
            !source_.rows_take_all_the_time;
   }
 
-  bool is_held() const override { return dense_ != nullptr; }
+  bool is_held() const override {
+    const auto lock = lock_constants();
+    return dense_ != nullptr;
+  }
 
   void release() override {
+    const auto lock = lock_constants();
     dense_.reset();
     sparse_.reset();
   }

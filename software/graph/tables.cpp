@@ -38,6 +38,28 @@ bool add_look_ups(const Workload& workload, const Layer& layer, TensorId table,
 
 }  // namespace
 
+// Where they are many for their range, to tick them off is faster than to sort them.
+std::vector<std::size_t> distinct_rows(std::vector<std::size_t> rows) {
+  constexpr std::size_t kMostRangePerRow = 16;
+  const std::size_t last = rows.empty() ? 0 : std::ranges::max(rows);
+  if (last >= kMostRangePerRow * rows.size()) {
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
+  }
+  Bytes is_named(last + 1);
+  for (const std::size_t row : rows) {
+    is_named[row] = 1;
+  }
+  std::size_t count = 0;
+  for (std::size_t row = 0; row <= last; ++row) {
+    rows[count] = row;
+    count += is_named[row];
+  }
+  rows.resize(count);
+  return rows;
+}
+
 std::optional<std::vector<std::size_t>> rows_looked_up(const Workload& workload, TensorId table) {
   constexpr std::size_t kLargeElements = std::size_t{4} << 20;
   const TensorSpec& spec = workload.tensors[table];
@@ -51,8 +73,7 @@ std::optional<std::vector<std::size_t>> rows_looked_up(const Workload& workload,
       return std::nullopt;
     }
   }
-  std::ranges::sort(rows);
-  rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+  rows = distinct_rows(std::move(rows));
   return rows.size() < spec.shape[0] / 4 ? std::optional(std::move(rows)) : std::nullopt;
 }
 

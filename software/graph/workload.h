@@ -17,7 +17,7 @@ namespace lacuna {
 using RowList = std::span<const std::size_t>;
 
 // The values of a tensor that is known before the run. They are read or seeded on first use, so
-// that a dry run never pays for them, and kept until release().
+// that a dry run never pays for them, and kept until release(). Any thread may ask.
 class Constant {
  public:
   virtual ~Constant() = default;

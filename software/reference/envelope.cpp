@@ -1,6 +1,7 @@
 #include "software/reference/envelope.h"
 
 #include <initializer_list>
+#include "models/arch/vectorised.h"
 #include "software/reference/operand.h"
 
 namespace lacuna::reference {
@@ -26,14 +27,16 @@ bool may_be_zero_times_infinity(const Envelope& a, const Envelope& b) {
   return a.holds(0) && (std::isinf(b.low) || std::isinf(b.high));
 }
 
-}  // namespace
-
-Envelope Envelope::widened(double relative, double absolute) const {
-  const auto margin = [&](double end) {
-    return std::isinf(end) ? 0 : relative * std::abs(end) + absolute;
-  };
-  return {low - margin(low), high + margin(high), nan};
+LACUNA_VECTORISED void add_parts(std::span<const float> values, double scale,
+                                 double* __restrict positive, double* __restrict negative) {
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const double term = scale * values[index];
+    positive[index] += term < 0 ? 0 : term;
+    negative[index] += term > 0 ? 0 : -term;
+  }
 }
+
+}  // namespace
 
 Envelope Envelope::in_type(DType dtype) const {
   constexpr double kLargestE4m3 = 448;
@@ -101,6 +104,24 @@ Envelope Sum::total() const {
 Envelope Sum::divided_by(std::size_t divisor) const {
   const Envelope quotient = total() * Envelope::exactly(1 / static_cast<double>(divisor));
   return quotient.widened(2 * kRoundoff, static_cast<double>(terms_) * kSubnormalStep);
+}
+
+void RowOfSums::add(std::span<const float> values, double scale) {
+  if (scale != 0) {
+    ++terms_;
+    return add_parts(values, scale, positive_.data(), negative_.data());
+  }
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    sums_[index].add_skippable(scale * values[index]);
+  }
+}
+
+Sum RowOfSums::operator[](std::size_t index) const {
+  Sum sum = sums_[index];
+  sum.positive_ = positive_[index];
+  sum.negative_ = negative_[index];
+  sum.terms_ = terms_;
+  return sum;
 }
 
 }  // namespace lacuna::reference

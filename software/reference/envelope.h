@@ -4,6 +4,9 @@
 #include <cmath>
 #include <cstddef>
 #include <limits>
+#include <span>
+#include <vector>
+
 #include "models/arch/numbers.h"
 
 namespace lacuna::reference {
@@ -26,7 +29,12 @@ struct Envelope {
   bool holds(double value) const { return low <= value && value <= high; }
 
   // Infinite ends stay where they are.
-  Envelope widened(double relative, double absolute) const;
+  Envelope widened(double relative, double absolute) const {
+    const auto margin = [&](double end) {
+      return std::isinf(end) ? 0 : relative * std::abs(end) + absolute;
+    };
+    return {low - margin(low), high + margin(high), nan};
+  }
 
   // After this many more fp32 roundings.
   Envelope rounded(std::size_t times) const;
@@ -61,10 +69,27 @@ class Sum {
   Envelope divided_by(std::size_t divisor) const;
 
  private:
+  friend class RowOfSums;
+
   double positive_ = 0;
   double negative_ = 0;
   std::size_t terms_ = 0;
   bool may_be_nan_ = false;
+};
+
+// The sums of scaled rows, element by element.
+class RowOfSums {
+ public:
+  explicit RowOfSums(std::size_t width) : positive_(width), negative_(width), sums_(width) {}
+
+  void add(std::span<const float> values, double scale);
+  Sum operator[](std::size_t index) const;
+
+ private:
+  std::vector<double> positive_;
+  std::vector<double> negative_;
+  std::vector<Sum> sums_;  // Of the skippable terms alone.
+  std::size_t terms_ = 0;
 };
 
 }  // namespace lacuna::reference

@@ -91,6 +91,7 @@ void verify(const op::Activation& activation, const Inputs& inputs, Judge& judge
 
 void verify(const op::Softmax& softmax, const Inputs& inputs, Judge& judge) {
   const Operand input = inputs[softmax.input];
+  const double relative = kFunctionRelative + coarseness(inputs.exp_error);
   std::vector<double> row(input.row_length());
   for (std::size_t first = 0; first < judge.size(); first += row.size()) {
     for (std::size_t i = 0; i < row.size(); ++i) {
@@ -103,7 +104,8 @@ void verify(const op::Softmax& softmax, const Inputs& inputs, Judge& judge) {
       total += value;
     }
     for (std::size_t i = 0; i < row.size(); ++i) {
-      judge.expect(first + i, function_range(row[i] / total, inputs.exp_error));
+      judge.expect(first + i,
+                   Envelope::exactly(row[i] / total).widened(relative, kFunctionAbsolute));
     }
   }
 }

@@ -38,8 +38,31 @@ bool Judge::accepts_rounded(std::size_t index, const Envelope& allowed) const {
   return range.nan && (is_integer(dtype) ? value == 0 : std::isnan(value));
 }
 
-void Judge::expect(std::size_t index, const Envelope& allowed) {
-  if (!accepts(index, allowed) && (wrong_++ == 0 || index < first_index_)) {
+template <class T>
+void Judge::expect_integers(std::size_t first, std::size_t stride, std::span<const double> values) {
+  const std::span<const T> found = result_.tensor().as<T>();
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (const std::size_t index = first + i * stride;
+        found[index] != values[i] && found[index] != round_to_integer<T>(values[i])) {
+      expect(index, values[i]);
+    }
+  }
+}
+
+void Judge::expect_each(std::size_t first, std::size_t stride, std::span<const double> values) {
+  if (chain_ == nullptr && result_.dtype() == DType::kInt32) {
+    return expect_integers<std::int32_t>(first, stride, values);
+  }
+  if (chain_ == nullptr && result_.dtype() == DType::kInt8) {
+    return expect_integers<std::int8_t>(first, stride, values);
+  }
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    expect(first + i * stride, values[i]);
+  }
+}
+
+void Judge::count_wrong(std::size_t index, const Envelope& allowed) {
+  if (wrong_++ == 0 || index < first_index_) {
     first_index_ = index;
     first_allowed_ = chain_ != nullptr ? (*chain_)(index, allowed) : allowed;
   }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -29,12 +30,19 @@ class Judge {
     return fits(index, chain_ != nullptr ? (*chain_)(index, allowed) : allowed);
   }
 
-  void expect(std::size_t index, const Envelope& allowed);
+  void expect(std::size_t index, const Envelope& allowed) {
+    if (!accepts(index, allowed)) {
+      count_wrong(index, allowed);
+    }
+  }
   void expect(std::size_t index, double value) {
     if (chain_ != nullptr || result_[index] != round_to(result_.dtype(), value)) {
       expect(index, Envelope::exactly(value));
     }
   }
+
+  // The same for the elements `stride` apart from `first` on.
+  void expect_each(std::size_t first, std::size_t stride, std::span<const double> values);
 
   // The elements from `first` to `end` are those of another tensor.
   void expect_as_in(const Operand& other, std::size_t first, std::size_t end);
@@ -47,6 +55,9 @@ class Judge {
     return allowed.holds(result_[index]) || accepts_rounded(index, allowed);
   }
   bool accepts_rounded(std::size_t index, const Envelope& allowed) const;
+  void count_wrong(std::size_t index, const Envelope& allowed);
+  template <class T>
+  void expect_integers(std::size_t first, std::size_t stride, std::span<const double> values);
 
   Operand result_;
   const FusedChain* chain_;

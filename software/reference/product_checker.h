@@ -149,19 +149,27 @@ class ProductChecker {
 
   void judge_panel(const ProductPlace& place, std::size_t first_row, std::size_t first_result) {
     const std::size_t width = weights_.capacity();
-    for (std::size_t j = 0; j < weights_.rows; ++j) {
-      for (std::size_t i = 0; i < activations_.rows; ++i) {
-        const std::size_t row = place.rows.empty() ? first_row + i : place.rows[first_row + i];
-        const std::size_t index = first_result + row * place.row_stride + j * place.output_stride;
-        const double sum = sums_[i * width + j];
-        if constexpr (kIntegers) {
-          judge_.expect(index, finish_integer(sum, outputs_[j]));
-        } else if (!passes_screen(index, sum, outputs_[j])) {
-          const double folding = folded_bias_ ? 4 * kRoundoff * std::abs(outputs_[j].bias) : 0;
-          judge_.expect(index,
-                        moved(finish_float(careful_sum(i, j).widened(0, folding), outputs_[j])));
+    for (std::size_t i = 0; i < activations_.rows; ++i) {
+      const std::size_t row = place.rows.empty() ? first_row + i : place.rows[first_row + i];
+      const std::size_t first = first_result + row * place.row_stride;
+      const std::span<double> sums(&sums_[i * width], weights_.rows);
+      if constexpr (kIntegers) {
+        for (std::size_t j = 0; j < sums.size(); ++j) {
+          sums[j] = finish_integer(sums[j], outputs_[j]);
+        }
+        judge_.expect_each(first, place.output_stride, sums);
+      } else {
+        for (std::size_t j = 0; j < sums.size(); ++j) {
+          judge_float(first + j * place.output_stride, sums[j], i, j);
         }
       }
+    }
+  }
+
+  void judge_float(std::size_t index, double sum, std::size_t i, std::size_t j) {
+    if (!passes_screen(index, sum, outputs_[j])) {
+      const double folding = folded_bias_ ? 4 * kRoundoff * std::abs(outputs_[j].bias) : 0;
+      judge_.expect(index, moved(finish_float(careful_sum(i, j).widened(0, folding), outputs_[j])));
     }
   }
 

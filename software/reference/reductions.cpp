@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "software/graph/tables.h"
 #include "software/reference/indexing.h"
 #include "software/reference/verify.h"
 
@@ -13,47 +14,43 @@ namespace {
 // What a layer looks rows up in. Of a constant, it holds only those that are wanted.
 class LookUpTable {
  public:
-  LookUpTable(const Inputs& inputs, TensorId table, std::vector<std::size_t> wanted)
-      : in_part_(inputs.is_constant(table) &&
+  LookUpTable(const Inputs& inputs, TensorId table, std::size_t width,
+              std::vector<std::size_t> wanted)
+      : width_(width),
+        in_part_(inputs.is_constant(table) &&
                  wanted.size() < inputs.workload.tensors[table].shape[0]),
-        rows_(in_part_ ? distinct(std::move(wanted)) : std::vector<std::size_t>{}),
+        rows_(in_part_ ? distinct_rows(std::move(wanted)) : std::vector<std::size_t>{}),
         values_(in_part_ ? Operand(std::make_shared<Tensor>(
                                inputs.workload.tensors[table].constant->rows(rows_)))
                          : inputs[table]) {}
 
-  std::size_t width() const { return values_.row_length(); }
-
-  void add_scaled_row(std::size_t row, double scale, std::vector<Sum>& sums) const {
-    const std::size_t held = in_part_ ? std::ranges::lower_bound(rows_, row) - rows_.begin() : row;
-    std::size_t index = held * sums.size();
-    for (Sum& sum : sums) {
-      const double term = scale * values_.fp32(index++);
-      if (scale == 0) {
-        sum.add_skippable(term);
-      } else {
-        sum.add(term);
-      }
+  // Good until the next is asked for.
+  std::span<const float> row(std::size_t number) {
+    const std::size_t held =
+        in_part_ ? std::ranges::lower_bound(rows_, number) - rows_.begin() : number;
+    if (values_.dtype() == DType::kFp32) {
+      return values_.tensor().as<float>().subspan(held * width_, width_);
     }
+    widened_.resize(width_);
+    for (std::size_t index = 0; index < width_; ++index) {
+      widened_[index] = values_.fp32(held * width_ + index);
+    }
+    return widened_;
   }
 
  private:
-  static std::vector<std::size_t> distinct(std::vector<std::size_t> rows) {
-    std::ranges::sort(rows);
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
-    return rows;
-  }
-
+  std::size_t width_;
   bool in_part_;
   std::vector<std::size_t> rows_;
   Operand values_;
+  std::vector<float> widened_;
 };
 
-void expect_row_of_sums(std::size_t row, std::size_t divisor, std::vector<Sum>& sums,
-                        Judge& judge) {
-  std::size_t index = row * sums.size();
-  for (Sum& sum : sums) {
-    judge.expect(index++, divisor > 1 ? sum.divided_by(divisor) : sum.total());
-    sum = {};
+void expect_row_of_sums(std::size_t row, std::size_t width, std::size_t divisor,
+                        const RowOfSums& sums, Judge& judge) {
+  for (std::size_t index = 0; index < width; ++index) {
+    judge.expect(row * width + index,
+                 divisor > 1 ? sums[index].divided_by(divisor) : sums[index].total());
   }
 }
 
@@ -114,14 +111,15 @@ RowMoments moments_of(const std::vector<double>& row, double epsilon, bool centr
 
 void verify(const op::SparseReduce& reduce, const Inputs& inputs, Judge& judge) {
   const auto matrix = inputs.workload.tensors[reduce.matrix].constant->sparse();
-  const LookUpTable input(inputs, reduce.input,
-                          {matrix->column_indices.begin(), matrix->column_indices.end()});
-  std::vector<Sum> sums(judge.size() / matrix->rows);
+  const std::size_t width = judge.size() / matrix->rows;
+  LookUpTable input(inputs, reduce.input, width,
+                    {matrix->column_indices.begin(), matrix->column_indices.end()});
   for (std::size_t row = 0; row < matrix->rows; ++row) {
+    RowOfSums sums(width);
     for (std::size_t i = matrix->row_offsets[row]; i < matrix->row_offsets[row + 1]; ++i) {
-      input.add_scaled_row(matrix->column_indices[i], static_cast<float>(matrix->values[i]), sums);
+      sums.add(input.row(matrix->column_indices[i]), static_cast<float>(matrix->values[i]));
     }
-    expect_row_of_sums(row, 1, sums, judge);
+    expect_row_of_sums(row, width, 1, sums, judge);
   }
 }
 
@@ -131,17 +129,18 @@ void verify(const op::EmbeddingBag& bag, const Inputs& inputs, Judge& judge) {
   for (std::size_t i = 0; i < rows.size(); ++i) {
     rows[i] = static_cast<std::size_t>(indices[i]);
   }
-  const LookUpTable table(inputs, bag.table, rows);
+  const std::size_t width = inputs.workload.tensors[bag.table].shape.back();
+  LookUpTable table(inputs, bag.table, width, rows);
   const Operand offsets = inputs[bag.offsets];
   const std::optional<Operand> weights = inputs[bag.weights];
-  std::vector<Sum> sums(table.width());
-  for (std::size_t row = 0, bags = judge.size() / sums.size(); row < bags; ++row) {
+  for (std::size_t row = 0, bags = judge.size() / width; row < bags; ++row) {
+    RowOfSums sums(width);
     const auto first = static_cast<std::size_t>(offsets[row]);
     const auto end = row + 1 < bags ? static_cast<std::size_t>(offsets[row + 1]) : indices.size();
     for (std::size_t i = first; i < end; ++i) {
-      table.add_scaled_row(rows[i], weights ? weights->fp32(i) : 1, sums);
+      sums.add(table.row(rows[i]), weights ? weights->fp32(i) : 1);
     }
-    expect_row_of_sums(row, bag.mean ? end - first : 1, sums, judge);
+    expect_row_of_sums(row, width, bag.mean ? end - first : 1, sums, judge);
   }
 }
 

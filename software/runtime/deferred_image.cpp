@@ -51,7 +51,7 @@ const Bytes& DeferredImage::values_of(Entry& entry) {
     shelf.bytes -= std::exchange(shelf.entries.front()->values, Bytes()).size();
     shelf.entries.pop_front();
   }
-  Bytes values = entry.segment.make();
+  Bytes values = make(entry);
   if (values.size() != bytes) {
     throw InputError("weights have changed since the run began: {} bytes are now {}", bytes,
                      values.size());
@@ -62,6 +62,21 @@ const Bytes& DeferredImage::values_of(Entry& entry) {
   shelf.bytes += bytes;
   making_seconds_ += stopwatch.seconds();
   return entry.values;
+}
+
+// Only one is made at a time. What was made ahead in vain is dropped, and so is its error.
+Bytes DeferredImage::make(const Entry& entry) {
+  const bool is_in_order = std::exchange(expected_, &entry + 1) == &entry;
+  std::future<Bytes> ahead = std::move(ahead_);
+  if (ahead.valid()) {
+    ahead.wait();
+  }
+  Bytes values = is_in_order && ahead.valid() ? ahead.get() : entry.segment.make();
+  if (is_in_order && &entry != &entries_.back() && expected_->values.empty() &&
+      expected_->segment.deferred_bytes <= passing_.most_bytes) {
+    ahead_ = worker_.start([&next = expected_->segment] { return next.make(); });
+  }
+  return values;
 }
 
 }  // namespace lacuna

@@ -2,14 +2,17 @@
 
 #include <cstddef>
 #include <deque>
+#include <future>
 #include <vector>
 
+#include "software/base/worker.h"
 #include "software/compiler/executable.h"
 
 namespace lacuna {
 
 // The deferred segments of a DRAM image. Each is made when it is read, and dropped soon after. One
-// that had to be made a second time is likely to be read yet again, and stays longer.
+// that had to be made a second time is likely to be read yet again, and stays longer. While they
+// are read in order, another thread makes the next.
 class DeferredImage {
  public:
   // Those that were made once get one part in so many.
@@ -22,7 +25,7 @@ class DeferredImage {
   void read(Address address, ByteSpan bytes);
 
   std::size_t held_bytes() const { return passing_.bytes + returning_.bytes; }
-  double making_seconds() const { return making_seconds_; }
+  double making_seconds() const { return making_seconds_; }  // Or waiting for that.
 
  private:
   struct Entry {
@@ -39,12 +42,16 @@ class DeferredImage {
   };
 
   const Bytes& values_of(Entry& entry);
+  Bytes make(const Entry& entry);
 
   std::vector<Entry> entries_;  // By address.
   std::size_t last_ = 0;        // That was read.
   Shelf passing_;
   Shelf returning_;
   double making_seconds_ = 0;
+  const Entry* expected_ = nullptr;  // The one after that which was made last.
+  std::future<Bytes> ahead_;         // Its values, if they are being made.
+  Worker worker_;
 };
 
 }  // namespace lacuna

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "software/graph/tables.h"
+
 namespace lacuna {
 namespace {
 
@@ -115,9 +117,7 @@ Indices live_keys(const op::Attention& attention, const Shape& queries) {
 }
 
 ElementBox named_rows(const Shape& table, Indices rows) {
-  std::ranges::sort(rows);
-  rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
-  return ElementBox(table).with(0, std::move(rows));
+  return ElementBox(table).with(0, distinct_rows(std::move(rows)));
 }
 
 }  // namespace lacuna

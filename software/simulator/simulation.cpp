@@ -18,6 +18,8 @@
 namespace lacuna {
 namespace {
 
+constexpr double kSecondsWorthAThread = 1e-3;
+
 std::vector<bool> wanted_results(const Workload& workload, const SimulationOptions& options) {
   std::vector<bool> wanted;
   for (const Layer& layer : workload.layers) {
@@ -27,14 +29,19 @@ std::vector<bool> wanted_results(const Workload& workload, const SimulationOptio
   return wanted;
 }
 
-std::vector<Checker::Treatment> treatments_in(const compiler::Visibility& visibility,
-                                              const Machine& machine) {
+std::optional<Checker> checker_for(const Workload& workload, const Machine& machine,
+                                   const SimulationOptions& options,
+                                   const compiler::Visibility& visibility) {
+  if (!options.checks()) {
+    return std::nullopt;
+  }
   std::vector<Checker::Treatment> treatments;
   for (std::size_t layer = 0; layer < visibility.results.size(); ++layer) {
     treatments.push_back(
         {!visibility.results[layer], visibility.folded_bias[layer], machine.mac.fp16_rate > 0});
   }
-  return treatments;
+  return Checker(workload, fit_accuracy(machine.fit).worst_relative_error, std::move(treatments),
+                 options.memory);
 }
 
 // A fused layer runs while its group does. A view is there when what it is a view of is.
@@ -81,16 +88,13 @@ Simulation::Simulation(const Workload& workload, const Machine& machine,
       observers_(
           {.workload = workload, .machine = machine, .executable = executable_, .options = options},
           platform_, driver_, record),
-      audit_(workload),
+      examiner_(workload, checker_for(workload, machine, options, visibility_),
+                cost_.checking(workload.layers.size()) > kSecondsWorthAThread),
       copies_(
           visibility_, wanted_results(workload, options),
           [this](Location from, ByteSpan bytes) { platform_.read(from, bytes); },
-          [this](std::size_t layer, Tensor result) { receive(layer, std::move(result)); }),
+          [this](std::size_t layer, Tensor result) { examiner_.take(layer, std::move(result)); }),
       unretired_(workload.layers.size()) {
-  if (options.checks()) {
-    checker_.emplace(workload, fit_accuracy(machine.fit).worst_relative_error,
-                     treatments_in(visibility_, machine), options.memory);
-  }
   std::ranges::transform(compiled.forecast.layers, unretired_.begin(), &RoughWork::instructions);
   riders_ = riders_of(workload, compiled.mapping, unretired_);
   record.mapping = std::move(compiled.mapping);
@@ -136,33 +140,20 @@ void Simulation::run() {
     begin(layer, 0);
     complete(layer, 0);
   }
-  Clock& clock = platform_.context.clock();
-  ProgressBar progress;
   const Stopwatch stopwatch;
   const double made_before = platform_.making_seconds();
-  shorten_slice();
-  const Driver::Ending ending = driver_.run(options_.max_cycles, [&] {
-    shorten_slice();
-    observers_.between_slices();
-    if (checker_) {
-      const Stopwatch checking;
-      checker_->catch_up();
-      record_.host.check += checking.seconds();
-    }
-    if (!checker_ || !checker_->mismatch()) {  // A wrong model is not the workload's fault.
-      audit_.catch_up();
-    }
-    const double done =
-        cost_.simulating(retired_) + cost_.checking(checker_ ? checker_->checked_layers() : 0);
-    progress.show(done / std::max(cost_.seconds(), 1e-9), with_commas(clock.now()) + " cycles");
-  });
+  const Driver::Ending ending = run_slices();
   record_.host.load += platform_.making_seconds();
   record_.host.compile += compiling_seconds_;
-  record_.host.simulate = stopwatch.seconds() - compiling_seconds_ - record_.host.check -
+  record_.host.simulate = stopwatch.seconds() - compiling_seconds_ - examiner_.seconds_held_up() -
                           (platform_.making_seconds() - made_before);
   waveform_.close();
   observers_.close();
+  record_.components = platform_.context.statistics();
+  examiner_.finish();
+  record_.host.check = examiner_.seconds();
 
+  const Clock& clock = platform_.context.clock();
   record_.status = ending.status;
   record_.message = ending.message;
   record_.rtl = lockstep_.finish();
@@ -172,15 +163,32 @@ void Simulation::run() {
   }
   record_.cycles = clock.now();
   record_.seconds = clock.duration(record_.cycles).to_seconds();
-  record_.components = platform_.context.statistics();
   judge();
   if (options_.modes.timing_only) {
     mark_assumed_counters(record_, machine_, has_plain_tiles_);
   } else if (record_.status == Status::kOk) {
-    audit_.expect_complete();
-    if (checker_ && !checker_->is_done()) {
+    examiner_.audit().expect_complete();
+    if (examiner_.checker() && !examiner_.checker()->is_done()) {
       throw std::logic_error("the result of a layer was never seen");
     }
+  }
+}
+
+Driver::Ending Simulation::run_slices() {
+  ProgressBar progress;
+  shorten_slice();
+  try {
+    return driver_.run(options_.max_cycles, [&] {
+      shorten_slice();
+      observers_.between_slices();
+      examiner_.keep_pace();
+      const double done = cost_.simulating(retired_) + cost_.checking(examiner_.checked_layers());
+      progress.show(done / std::max(cost_.seconds(), 1e-9),
+                    with_commas(platform_.context.clock().now()) + " cycles");
+    });
+  } catch (...) {
+    examiner_.finish();  // An error in an earlier result comes first.
+    throw;
   }
 }
 
@@ -196,8 +204,8 @@ Tensor Simulation::read_output(std::size_t index) {
   const compiler::Placement& placement = executable_.outputs[index];
   Tensor output = Tensor::zeros(placement.dtype, placement.shape);
   platform_.read(placement.location, output.bytes);
-  if (checker_) {
-    checker_->check_output(workload_.outputs[index], output);
+  if (auto& checker = examiner_.checker()) {
+    checker->check_output(workload_.outputs[index], output);
     judge();
   }
   return output;
@@ -259,23 +267,15 @@ void Simulation::complete(std::size_t layer, Cycle cycle) {
   waveform_.layer_ended(layer);
 }
 
-void Simulation::receive(std::size_t layer, Tensor result) {
-  if (const TensorId tensor = workload_.layers[layer].output; workload_.tensors[tensor].watched) {
-    audit_.take(tensor, result);
-  }
-  if (checker_) {
-    checker_->take(layer, std::move(result));
-  }
-}
-
 void Simulation::judge() {
-  if (checker_ && checker_->mismatch()) {
+  const std::optional<Checker>& checker = examiner_.checker();
+  if (checker && checker->mismatch()) {
     record_.check_passed = false;
     if (record_.status == Status::kOk) {
       record_.status = Status::kMismatch;
-      record_.message = *checker_->mismatch();
+      record_.message = *checker->mismatch();
     }
-  } else if (checker_ && record_.status == Status::kOk) {
+  } else if (checker && record_.status == Status::kOk) {
     record_.check_passed = true;
   }
 }

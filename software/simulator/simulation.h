@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <vector>
 
 #include "software/compiler/compile.h"
-#include "software/reference/checker.h"
-#include "software/reference/integer_audit.h"
+#include "software/reference/examiner.h"
 #include "software/runtime/host_cost.h"
 #include "software/runtime/result_copies.h"
 #include "software/simulator/driver.h"
@@ -37,6 +35,7 @@ class Simulation {
   Tensor read_output(std::size_t index);
 
  private:
+  Driver::Ending run_slices();
   bool start_next_stage();
   void shorten_slice();
   void begin(std::size_t layer, Cycle cycle);
@@ -44,7 +43,6 @@ class Simulation {
   void retired(Engine engine, const Instruction& instruction, Cycle cycle);
   void serve(const compiler::HostCall& call);
   void complete(std::size_t layer, Cycle cycle);
-  void receive(std::size_t layer, Tensor result);
   void judge();
 
   const Workload& workload_;
@@ -60,8 +58,7 @@ class Simulation {
   Lockstep lockstep_;
   Waveform waveform_;
   Observers observers_;
-  std::optional<Checker> checker_;
-  IntegerAudit audit_;
+  Examiner examiner_;
   ResultCopies copies_;
   std::vector<std::vector<std::size_t>>
       riders_;  // By layer: those without instructions that share its times.

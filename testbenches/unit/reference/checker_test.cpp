@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "models/arch/errors.h"
+#include "software/graph/source.h"
 #include "software/reference/check.h"
+#include "software/reference/examiner.h"
 #include "testbenches/unit/frontends/files.h"
 
 namespace lacuna {
@@ -32,6 +35,32 @@ TEST_F(CheckerTest, ResultsMayComeInAnyOrder) {
   checker.take(0, pair(0, 5));
   checker.catch_up();
   EXPECT_THAT(checker.mismatch().value_or(""), testing::HasSubstr("second"));
+}
+
+TEST_F(CheckerTest, AnotherThreadFindsTheSameFirstDifference) {
+  const auto verdict = [&](bool has_thread) {
+    Examiner examiner(workload, checker, has_thread);
+    examiner.take(1, pair(0, 7));
+    examiner.keep_pace();
+    examiner.take(0, pair(0, 6));
+    examiner.finish();
+    EXPECT_EQ(examiner.checked_layers(), 2);
+    return examiner.checker()->mismatch().value_or("");
+  };
+  EXPECT_THAT(verdict(true), testing::StartsWith("layer 'first'"));
+  EXPECT_EQ(verdict(true), verdict(false));
+}
+
+TEST_F(CheckerTest, WhatAnotherThreadThrowsReachesTheCallerAndEndsTheChecks) {
+  Workload lost = workload;
+  lost.tensors[lost.layers[0].inputs[0]] =
+      constant_tensor("x", {DType::kInt8, {2}, []() -> Values { throw InputError("lost"); }});
+  Examiner examiner(lost, Checker(lost, reference::kOneUlp), true);
+  examiner.take(0, pair(0, 5));
+  examiner.take(1, pair(0, 5));
+  EXPECT_THROW(examiner.finish(), InputError);
+  examiner.finish();
+  EXPECT_EQ(examiner.checked_layers(), 0);
 }
 
 TEST_F(CheckerTest, AFusedGroupIsCheckedThroughEachRounding) {

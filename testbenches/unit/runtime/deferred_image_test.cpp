@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "models/arch/errors.h"
 #include "software/base/progress.h"
 
@@ -69,6 +71,25 @@ TEST_F(DeferredSegments, OneOfAnotherSizeIsAnError) {
   DeferredImage image = image_of(1, 0);
   bytes = 99;
   EXPECT_THROW(read(image, 0, 1), InputError);
+}
+
+TEST(DeferredImage, TheNextIsMadeByAnotherThreadAndItsErrorWaitsForItsReader) {
+  std::vector<std::thread::id> makers(5);
+  std::vector<compiler::Segment> segments;
+  for (std::size_t index = 0; index < makers.size(); ++index) {
+    segments.push_back({index, nullptr, 1, [&makers, index] {
+                          makers[index] = std::this_thread::get_id();
+                          return index == 3 ? throw InputError("lost") : Bytes(1, index);
+                        }});
+  }
+  DeferredImage image(segments, 1 << 20);
+  Bytes found(3);
+  image.read(0, found);
+  EXPECT_THAT(found, ElementsAre(0, 1, 2));
+  EXPECT_NE(makers[2], std::this_thread::get_id());
+  image.read(4, found);
+  EXPECT_THAT(found, ElementsAre(4, 0, 0));
+  EXPECT_THROW(image.read(3, found), InputError);
 }
 
 TEST(TimeLeft, FollowsThePaceSoFar) {
