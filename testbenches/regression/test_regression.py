@@ -54,7 +54,14 @@ def test_timing_only_gives_each_golden_unless_values_steer_it() -> None:
             except RunError as error:
                 assert "--timing-only computes no values" in error.message
                 refused.add(each.name)
-    assert refused == {"codec_spill", "mac_zero_activations"}
+    assert refused == {
+        "codec_extremes",
+        "codec_spill",
+        "experts_guards",
+        "language_mixture",
+        "mac_finishing",
+        "mac_zero_activations",
+    }
 
 
 def test_a_missing_count_is_zero() -> None:
