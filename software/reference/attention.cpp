@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "software/reference/attention_bound.h"
 #include "software/reference/indexing.h"
 #include "software/reference/panel.h"
 #include "software/reference/verify.h"
@@ -30,26 +31,20 @@ void softmax_of(const std::function<double(std::size_t)>& score, std::size_t fir
 
 }  // namespace
 
-// Each weight is rounded to bf16, though not at the scale that it has here, and each block of keys
-// may multiply the sums by one more exponential.
 void verify_attention(const op::Matmul& matmul, const std::function<double(std::size_t)>& score,
                       const Inputs& inputs, Judge& judge) {
-  constexpr double kBf16Roundoff = 0x1p-8;
-  constexpr double kSoftmaxError = 2e-5;
-  constexpr double kFlushed = 1e-30;
   const Operand values = inputs[matmul.b].in_bf16();
-  const Shape heads(judge.shape().begin(), judge.shape().end() - 2);
+  const Shape heads = batch_axes_of(judge.shape());
   const std::size_t rows = judge.shape()[heads.size()];
   const std::size_t width = judge.shape().back();
   const std::size_t keys = values.shape()[values.shape().size() - 2];
-  const double error = kBf16Roundoff + kSoftmaxError + 4 * static_cast<double>(keys) * kRoundoff +
-                       2 * inputs.exp_error * (1 + std::log2(static_cast<double>(keys)));
+  const AttentionBound bound(keys, inputs.exp_error);
 
   Panel<float> weights(kPanelRows, keys);
   Panel<float> columns(2 * width, keys);  // Of the values, and of their magnitudes.
   columns.rows = 2 * width;
   std::vector<double> sums(weights.capacity() * columns.capacity());
-  Walk in_values = Walk::broadcasting({values.shape().begin(), values.shape().end() - 2}, heads);
+  Walk in_values = Walk::broadcasting(batch_axes_of(values.shape()), heads);
   for (std::size_t head = 0; head < element_count(heads); ++head) {
     const std::size_t first = in_values.next() * keys * width;
     for (std::size_t index = 0; index < keys * width; ++index) {
@@ -65,13 +60,13 @@ void verify_attention(const op::Matmul& matmul, const std::function<double(std::
       for (std::size_t index = 0; index < weights.rows * width; ++index) {
         const double* sum = &sums[index / width * columns.capacity() + index % width];
         const double scale = matmul.epilogue.scale;
-        const double margin = std::abs(scale) * (error * sum[width] + kFlushed);
+        const double margin = std::abs(scale) * bound.margin(sum[width]);
         // Values that are not finite, or whose sums overflow before they are divided, allow all.
         const bool bounded = std::isnan(*weights.row(index / width)) ||
                              sum[width] * static_cast<double>(keys) < 0x1p127;
         judge.expect(row * width + index, bounded
                                               ? Envelope::exactly(*sum * scale).widened(0, margin)
-                                              : Envelope{-kInfinity, kInfinity, true});
+                                              : Envelope::anything());
       }
     }
   }

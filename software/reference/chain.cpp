@@ -125,7 +125,7 @@ Envelope FusedChain::follow(const Link& link, std::size_t index) const {
   const bool divides =
       link.arithmetic == op::Arithmetic::kDiv || link.arithmetic == op::Arithmetic::kQuotient;
   if (divides && b.holds(0) && !link.b->tensor) {
-    return {-kInfinity, kInfinity, true};  // A zero of either sign is right.
+    return Envelope::anything();  // A zero of either sign is right.
   }
   Envelope result{kInfinity, -kInfinity, a.nan || b.nan};
   if (result.nan && compares(link.arithmetic)) {

@@ -20,6 +20,7 @@ constexpr double kSubnormalStep = 0x1p-149;
 
 // The values that a right model may give: those from low to high, and perhaps NaN.
 struct Envelope {
+  static Envelope anything() { return {-kInfinity, kInfinity, true}; }
   static Envelope only_nan() { return {kInfinity, -kInfinity, true}; }
   static Envelope exactly(double value) {
     return std::isnan(value) ? only_nan() : Envelope{value, value};

@@ -8,6 +8,7 @@
 
 #include "models/arch/array_formats.h"
 #include "software/graph/exact_integers.h"
+#include "software/graph/tables.h"
 #include "software/reference/arithmetic.h"
 #include "software/reference/indexing.h"
 #include "software/reference/verify.h"
@@ -64,9 +65,8 @@ class ExactResult {
   void operator()(const op::Matmul& op) const {
     const Unrounded a = centred(op.a, op.epilogue.input_zero_point);
     const Unrounded b = centred(op.b, op.epilogue.weight_zero_point);
-    const auto batch = [](const Shape& shape) { return Shape(shape.begin(), shape.end() - 2); };
-    Walk in_a = Walk::broadcasting(batch(a.shape()), batch(result_.shape()));
-    Walk in_b = Walk::broadcasting(batch(b.shape()), batch(result_.shape()));
+    Walk in_a = Walk::broadcasting(batch_axes_of(a.shape()), batch_axes_of(result_.shape()));
+    Walk in_b = Walk::broadcasting(batch_axes_of(b.shape()), batch_axes_of(result_.shape()));
     const std::size_t rows = a.shape().end()[-2];
     const std::size_t depth = a.shape().back();
     const std::size_t outputs = b.shape().back();
@@ -237,9 +237,7 @@ class ExactResult {
       return;
     }
     const std::size_t width = result_.row_length();
-    std::vector<std::size_t> read = terms.indices;
-    std::ranges::sort(read);
-    read.erase(std::unique(read.begin(), read.end()), read.end());
+    const std::vector<std::size_t> read = distinct_rows(terms.indices);
     const auto& constant = spec(table).constant;  // It may be too large to make whole.
     const Unrounded rows = constant ? Unrounded(constant->rows(read)) : unrounded(table);
     for (std::size_t row = 0; row + 1 < terms.offsets.size(); ++row) {

@@ -9,6 +9,8 @@
 
 namespace lacuna::reference {
 
+inline Shape batch_axes_of(const Shape& shape) { return {shape.begin(), shape.end() - 2}; }
+
 // The row-major strides of `shape`, broadcast to `rank` axes.
 inline Shape broadcast_strides(const Shape& shape, std::size_t rank) {
   Shape strides(rank, 0);

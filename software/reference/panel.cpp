@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#if defined(__x86_64__) && defined(__linux__)
-#define LACUNA_ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
-#else
-#define LACUNA_ALSO_FOR_AVX2
-#endif
+#include "models/arch/vectorised.h"
 
 namespace lacuna::reference {
 namespace {
@@ -20,8 +16,8 @@ constexpr std::size_t kDots = kDotRows * kDotColumns;
 // Short enough that an int32 cannot overflow, and that the rows stay in the nearest cache.
 constexpr std::size_t kDotDepth = 2048;
 
-LACUNA_ALSO_FOR_AVX2 void add_integer_dots(const std::int16_t* a, const std::int16_t* b,
-                                           std::size_t pitch, std::size_t depth, double* dots) {
+LACUNA_VECTORISED void add_integer_dots(const std::int16_t* a, const std::int16_t* b,
+                                        std::size_t pitch, std::size_t depth, double* dots) {
   std::int32_t sums[kDots] = {};
   for (std::size_t k = 0; k < depth / 16 * 16; ++k) {
 #pragma GCC unroll 8
@@ -35,8 +31,8 @@ LACUNA_ALSO_FOR_AVX2 void add_integer_dots(const std::int16_t* a, const std::int
 }
 
 // A compiler may not reorder a float sum, so the lanes are spelt out.
-LACUNA_ALSO_FOR_AVX2 void add_float_dots(const float* a, const float* b, std::size_t pitch,
-                                         std::size_t depth, double* dots) {
+LACUNA_VECTORISED void add_float_dots(const float* a, const float* b, std::size_t pitch,
+                                      std::size_t depth, double* dots) {
   using Lanes = float __attribute__((vector_size(32)));
   Lanes sums[kDots] = {};
   for (std::size_t k = 0; k < depth; k += sizeof(Lanes) / sizeof(float)) {

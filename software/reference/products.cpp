@@ -54,8 +54,6 @@ struct Factors {
   bool integers;
 };
 
-Shape batch_axes_of(const Shape& shape) { return {shape.begin(), shape.end() - 2}; }
-
 // Of all the result's rows, or only of `rows`. So many in a row `share` one of the input.
 void verify_rows(const op::Linear& linear, std::span<const std::size_t> rows, std::size_t share,
                  const Inputs& inputs, Judge& judge) {

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <vector>
 
+#include "software/graph/tables.h"
 #include "software/reference/verify.h"
 
 namespace lacuna::reference {
@@ -36,9 +37,7 @@ void verify(const op::Embedding& embedding, const Inputs& inputs, Judge& judge) 
   for (std::size_t i = 0; i < rows.size(); ++i) {
     rows[i] = static_cast<std::size_t>(indices[i]);
   }
-  std::vector<std::size_t> held = rows;
-  std::ranges::sort(held);
-  held.erase(std::unique(held.begin(), held.end()), held.end());
+  const std::vector<std::size_t> held = distinct_rows(rows);
   const bool in_part = spec.constant && spec.shape.size() == 2;
   const Operand table = in_part ? Operand(std::make_shared<Tensor>(spec.constant->rows(held)))
                                 : inputs[embedding.table];

@@ -7,6 +7,7 @@
 #include <numbers>
 #include <vector>
 
+#include "software/reference/attention_bound.h"
 #include "software/reference/panel.h"
 #include "software/reference/verify.h"
 
@@ -163,25 +164,19 @@ class HeadChecker {
     std::fill(scores + seen.end, scores + blocks.end * block_, 0);
   }
 
-  // Each weight is rounded to bf16, and each block may multiply the sums by one more exponential.
   // A score is a sum in fp32, here too, whose terms the lengths of query and key bound.
   void judge_row(std::size_t row, const double* totals, double query_length) {
-    constexpr double kBf16Roundoff = 0x1p-8;
-    constexpr double kSoftmaxError = 2e-5;
-    constexpr double kFlushed = 1e-30;
-    const auto keys = static_cast<double>(attention_.length);
     const double terms = query_length * longest_key_;
     const double score_error = 2 * static_cast<double>(depth_ + 4) * kRoundoff * terms *
                                std::abs(attention_.scale * attention_.key_scale);
-    const double error = kBf16Roundoff + kSoftmaxError + 4 * keys * kRoundoff +
-                         2 * exp_error_ * (1 + std::log2(keys)) + std::expm1(2 * score_error);
+    const AttentionBound bound(attention_.length, exp_error_, score_error);
     const double scale = attention_.value_scale;
     for (std::size_t column = 0; column < width_; ++column) {
-      const double margin = std::abs(scale) * (error * totals[width_ + column] + kFlushed);
+      const double margin = std::abs(scale) * bound.margin(totals[width_ + column]);
       const bool bounded = !spoilt_[column] && terms < 0x1p127 && std::isfinite(margin);
       judge_.expect(row * width_ + column,
                     bounded ? Envelope::exactly(totals[column] * scale).widened(0, margin)
-                            : Envelope{-kInfinity, kInfinity, true});
+                            : Envelope::anything());
     }
   }
 
@@ -225,7 +220,7 @@ void verify(const op::Rope& rope, const Inputs& inputs, Judge& judge) {
     const auto near = [&](double value) {
       return size < 0x1p127
                  ? Envelope::exactly(value).widened(0, 4 * (kRoundoff * size + kSubnormalStep))
-                 : Envelope{-kInfinity, kInfinity, true};
+                 : Envelope::anything();
     };
     judge.expect(index, near(turned.real()));
     judge.expect(index + pairs, near(turned.imag()));
