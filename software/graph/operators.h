@@ -42,6 +42,11 @@ struct Linear {
 // How a window slides over the height and width of an NCHW tensor. The result's shape says how far
 // it goes, and whatever it covers outside the input is padding.
 struct Window {
+  // The positions from the first tap of one place to the last tap of so many.
+  std::size_t reach(std::size_t axis, std::size_t places = 1) const {
+    return (places - 1) * stride[axis] + (size[axis] - 1) * dilation[axis] + 1;
+  }
+
   std::array<std::size_t, 2> size{1, 1};
   std::array<std::size_t, 2> stride{1, 1};
   std::array<std::size_t, 2> dilation{1, 1};

@@ -240,9 +240,7 @@ class DeadWork {
     for (std::size_t axis = 0; product.kind == Product::Kind::kConvolution && axis < 2; ++axis) {
       const op::Window& window = product.window;
       const std::size_t places = graph_.values[node.output].shape()[2 + axis];
-      if (window.padding_before[axis] > 0 ||
-          (places - 1) * window.stride[axis] + (window.size[axis] - 1) * window.dilation[axis] >=
-              image[2 + axis]) {
+      if (window.padding_before[axis] > 0 || window.reach(axis, places) > image[2 + axis]) {
         return false;
       }
     }

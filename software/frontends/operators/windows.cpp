@@ -18,10 +18,6 @@ HeightAndWidth read_height_and_width(const Yaml& field, std::int64_t least) {
           static_cast<std::size_t>(items.back().whole(least, limits::kWindow))};
 }
 
-std::size_t window_reach(const op::Window& window, std::size_t axis) {
-  return (window.size[axis] - 1) * window.dilation[axis] + 1;
-}
-
 op::Window read_window(const Yaml& entry, HeightAndWidth size, HeightAndWidth default_stride) {
   op::Window window{size, default_stride};
   if (const auto stride = entry.find("stride")) {
@@ -37,8 +33,8 @@ op::Window read_window(const Yaml& entry, HeightAndWidth size, HeightAndWidth de
       padding->fail("'same' needs a stride of 1");
     }
     for (std::size_t axis = 0; axis < 2; ++axis) {
-      window.padding_before[axis] = (window_reach(window, axis) - 1) / 2;
-      window.padding_after[axis] = window_reach(window, axis) / 2;
+      window.padding_before[axis] = (window.reach(axis) - 1) / 2;
+      window.padding_after[axis] = window.reach(axis) / 2;
     }
   } else if (padding && word != "valid") {
     const std::vector<Yaml> sides = padding->items();
@@ -59,11 +55,11 @@ std::size_t window_positions(const Operand& input, const op::Window& window, std
   const std::size_t stride = window.stride[axis];
   const std::size_t end = window.padding_before[axis] + input.shape[2 + axis];
   const std::size_t room = end + window.padding_after[axis] + (ceil_mode ? stride - 1 : 0);
-  if (room < window_reach(window, axis)) {
+  if (room < window.reach(axis)) {
     input.reject(fmt::format("room, with its padding, for a window that spans {} x {}",
-                             window_reach(window, 0), window_reach(window, 1)));
+                             window.reach(0), window.reach(1)));
   }
-  const std::size_t last = (room - window_reach(window, axis)) / stride;
+  const std::size_t last = (room - window.reach(axis)) / stride;
   return ceil_mode && last * stride >= end ? last : last + 1;
 }
 
@@ -121,7 +117,7 @@ Inferred read_pool(OperatorReader& reader) {
   const HeightAndWidth kernel = read_height_and_width(reader.entry().at("kernel"), 1);
   const op::Window window = read_window(reader.entry(), kernel, kernel);
   for (std::size_t axis = 0; axis < 2; ++axis) {
-    const std::size_t reach = window_reach(window, axis);
+    const std::size_t reach = window.reach(axis);
     if (window.padding_before[axis] >= reach || window.padding_after[axis] >= reach) {
       reader.entry().at("padding").reject(
           fmt::format("less than the {} that the window spans", reach));

@@ -146,9 +146,7 @@ Interval Convolution::lines_under(Interval places, std::size_t height) const {
   const auto line_at = [&](std::size_t padded) {
     return std::min(height, std::max(padded, window.padding_before[0]) - window.padding_before[0]);
   };
-  const std::size_t extent = (window.size[0] - 1) * window.dilation[0] + 1;
-  return {line_at(places.first * window.stride[0]),
-          line_at((places.end - 1) * window.stride[0] + extent)};
+  return {line_at(places.first * window.stride[0]), line_at(window.reach(0, places.end))};
 }
 
 ProductOperands::ProductOperands(const Product& product, const Planner& planner, const Route* route)

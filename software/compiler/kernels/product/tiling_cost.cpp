@@ -142,8 +142,7 @@ void TilingCost::cut_result(Tiling& tiling) {
   if (const auto& windows = operands_.windows) {
     const Shape& image = operands_.rows.shape();
     const op::Window& window = windows->window;
-    const std::size_t extent =
-        (chunk[1] - 1) * window.stride[0] + (window.size[0] - 1) * window.dilation[0] + 1;
+    const std::size_t extent = window.reach(0, chunk[1]);
     const std::size_t lines = chunk[0] > 1 ? chunk[0] * image[1] : std::min(image[1], extent);
     const double lines_page = page(lines * image[2] * image[3] * size_of(operands_.rows.dtype));
     const std::size_t channel_bytes = windows->channels * size_of(operands_.rows.dtype);
