@@ -29,7 +29,7 @@ void Examiner::finish() {
 }
 
 void Examiner::examine(std::size_t layer, Tensor result) {
-  if (std::exchange(has_failed_, true)) {
+  if (std::exchange(has_failed_, true)) {  // It stays set if anything below throws.
     return;
   }
   const Stopwatch stopwatch;

@@ -10,17 +10,13 @@
 
 #include "models/arch/errors.h"
 #include "software/base/text.h"
+#include "software/runtime/written_outputs.h"
 
 namespace lacuna {
 namespace {
 
 [[noreturn]] void refuse_timing_only(std::string_view cause) {
   throw InputError("--timing-only computes no values, but {}; run without it", cause);
-}
-
-bool only_moves(const Operator& op) {
-  return std::holds_alternative<op::Reshape>(op) || std::holds_alternative<op::Transpose>(op) ||
-         std::holds_alternative<op::Slice>(op) || std::holds_alternative<op::Concat>(op);
 }
 
 // Rows and experts are picked by integers. Those that are given stay real as they are moved.
