@@ -10,7 +10,7 @@ endif()
 add_library(lacuna_fstapi STATIC ${fst_sources})
 set_source_files_properties(${fst_sources} PROPERTIES LANGUAGE CXX SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(lacuna_fstapi PROPERTIES EXPORT_COMPILE_COMMANDS OFF)  # Not ours to lint.
-target_compile_options(lacuna_fstapi PRIVATE -w -funroll-loops)
+target_compile_options(lacuna_fstapi PRIVATE -w -funroll-loops -fno-sanitize=undefined)  # It loads unaligned.
 # It calls fwrite for every instant, and only one thread at a time uses its files.
 target_compile_definitions(lacuna_fstapi PRIVATE FST_CONFIG_INCLUDE="fst_config.h" fwrite=fwrite_unlocked)
 target_include_directories(lacuna_fstapi SYSTEM PUBLIC ${LACUNA_FST_DIR})

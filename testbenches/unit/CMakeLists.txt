@@ -30,3 +30,7 @@ lacuna_tests(analysis compiler frontends reference runtime study
 lacuna_tests(decompress dma function_fit kernel mac_array memory sparse_reduce tlm vector
   USES systemc_test_main)
 lacuna_tests(accelerator simulator USES systemc_test_main lacuna_simulator lacuna_analysis)
+
+lacuna_program(test_without_fst without_fst_test.cpp
+  ${PROJECT_SOURCE_DIR}/software/simulator/fst_writer.cpp USES lacuna_arch GTest::gmock_main)
+gtest_discover_tests(test_without_fst TEST_PREFIX simulator. DISCOVERY_MODE PRE_TEST)
