@@ -5,7 +5,7 @@ import subprocess
 import venv
 from pathlib import Path
 
-from .measure import BUILD, timed
+from .measure import BUILD, Run, timed
 
 ENVIRONMENT = BUILD / "peer"
 
@@ -20,12 +20,14 @@ scalesim(save_disk_space=True, verbose=False, config=config, topology=topology, 
 
 
 def install() -> None:
+    if any(ENVIRONMENT.glob("lib/*/site-packages/scalesim-3.0.0.dist-info")):
+        return
     venv.create(ENVIRONMENT, with_pip=True)
     pip = [ENVIRONMENT / "bin/pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*map(str, pip), "scalesim==3.0.0", "numpy<2.3"], check=True)
 
 
-def seconds(scratch: Path, topology: Path, sparse: bool) -> float:
+def run(scratch: Path, topology: Path, sparse: bool) -> Run:
     operands = ("Ifmap", "Filter", "Ofmap")
     banks = {"CustomLayout": False, "SRAMBankBandwidth": 10, "SRAMBankNum": 10, "SRAMBankPort": 2}
     config = configparser.ConfigParser()
@@ -55,4 +57,4 @@ def seconds(scratch: Path, topology: Path, sparse: bool) -> float:
         config.write(file)
     (scratch / "layout.csv").write_text("Layer,\n")
     files = [scratch / "peer.cfg", topology, scratch / "layout.csv", scratch / "peer"]
-    return timed([ENVIRONMENT / "bin/python", "-c", PROGRAM, *files]).seconds
+    return timed([ENVIRONMENT / "bin/python", "-c", PROGRAM, *files])

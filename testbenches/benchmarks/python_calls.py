@@ -1,5 +1,9 @@
-"""Prints what a call from Python costs beyond the command that it runs."""
+"""What a call from Python costs beyond the command that it runs.
 
+As a program, it makes one call: `run LAYERS WIDTH` or `sweep POINTS`.
+"""
+
+import argparse
 import statistics
 import subprocess
 import tempfile
@@ -12,8 +16,8 @@ import lacuna
 import numpy as np
 
 from ..command import PROGRAM
-
-TURNS = 21
+from .measure import Bench, on_cores
+from .report import Report
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -40,31 +44,44 @@ def chain(layers: int, width: int) -> lacuna.Workload:
     return net
 
 
-def compare(name: str, call: Callable[[], object], alone: Callable[[], float]) -> None:
-    turns = []
-    for _ in range(TURNS):
-        own, start = alone(), time.thread_time()
-        turns.append((own, milliseconds(call) - own, 1e3 * (time.thread_time() - start)))
-        time.sleep(0.1)  # The call's folder is removed afterwards, which would slow the command.
-    own, more, busy = map(statistics.median, zip(*turns, strict=True))
-    print(f"| {name} | {own:.0f} ms | {more:.1f} ms | {busy:.1f} ms |", flush=True)
+@on_cores(2)
+def python(bench: Bench) -> Report:
+    report = Report(["Call", "The command", "Python adds", "Its processor time"])
+
+    def compare(name: str, call: Callable[[], object], alone: Callable[[], float]) -> None:
+        turns = []
+        for _ in range(4 * bench.turns + 1):
+            own, start = alone(), time.thread_time()
+            turns.append((own, milliseconds(call) - own, 1e3 * (time.thread_time() - start)))
+            time.sleep(0.05)  # The call's folder is removed afterwards, which slows the command.
+        medians = map(statistics.median, zip(*turns, strict=True))
+        report.add(name, *(f"{median:.1f} ms" for median in medians))
+
+    nets = {
+        "One small layer": chain(1, 64),
+        "4 MB of weights": chain(1, 1024),
+        "200 layers": chain(200, 16),
+    }
+    for name, net in nets.items():
+        compare(name, partial(lacuna.run, net), command("run", net.save(bench.scratch / name)))
+    file = bench.scratch / "One small layer/workload.yaml"
+    study = bench.scratch / "four.yaml"
+    study.write_text(f"workloads: {file}\naxes: {{seed: [0, 1, 2, 3]}}")
+    sweep = partial(lacuna.sweep, file, {"seed": range(4)})
+    compare("A sweep of 4 points", sweep, command("sweep", study))
+    return report
 
 
 def main() -> None:
-    print("\n| Call | The command | Python adds | Its processor time |\n|---|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as scratch:
-        nets = {
-            "One small layer": chain(1, 64),
-            "4 MB of weights": chain(1, 1024),
-            "200 layers": chain(200, 16),
-        }
-        for name, net in nets.items():
-            compare(name, partial(lacuna.run, net), command("run", net.save(Path(scratch, name))))
-        file = Path(scratch, "One small layer/workload.yaml")
-        study = Path(scratch, "sweep.yaml")
-        study.write_text(f"workloads: {file}\naxes: {{seed: [0, 1, 2, 3]}}")
-        sweep = partial(lacuna.sweep, file, {"seed": range(4)})
-        compare("A sweep of 4 points", sweep, command("sweep", study))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("call", choices=["run", "sweep"])
+    parser.add_argument("sizes", type=int, nargs="+")
+    parser.add_argument("--out")
+    arguments = parser.parse_args()
+    if arguments.call == "run":
+        lacuna.run(chain(*arguments.sizes), out=arguments.out)
+    else:
+        lacuna.sweep(chain(1, 64), {"seed": range(*arguments.sizes)}, out=arguments.out)
 
 
 if __name__ == "__main__":

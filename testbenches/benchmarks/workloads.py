@@ -10,10 +10,10 @@ def write(path: Path, tensors: dict[str, object], ops: list[dict[str, object]]) 
     return path
 
 
-def product(folder: Path, rows: int, ratio: str = "1:1") -> Path:
+def product(folder: Path, rows: int, ratio: str = "1:1", width: int = 768) -> Path:
     """A topology that SCALE-Sim reads too."""
-    path = folder / f"product{rows}_{ratio.replace(':', '_')}.csv"
-    path.write_text(f"Layer,M,N,K,Sparsity,\nproduct,{rows},768,768,{ratio},\n")
+    path = folder / f"product{rows}_{width}_{ratio.replace(':', '_')}.csv"
+    path.write_text(f"Layer,M,N,K,Sparsity,\nproduct,{rows},{width},{width},{ratio},\n")
     return path
 
 
@@ -52,9 +52,76 @@ def bags(folder: Path, count: int) -> Path:
     return write(folder / f"bags{count}.yaml", tensors, [op | {"mode": "sum", "output": "y"}])
 
 
-def softmax(folder: Path) -> Path:
-    tensors: dict[str, object] = {"x": {"shape": [4096, 512], "dtype": "fp32"}}
-    return write(folder / "softmax.yaml", tensors, [{"op": "softmax", "input": "x", "output": "y"}])
+def softmax(folder: Path, rows: int) -> Path:
+    tensors: dict[str, object] = {"x": {"shape": [rows, 512], "dtype": "fp32"}}
+    op: dict[str, object] = {"op": "softmax", "input": "x", "output": "y"}
+    return write(folder / f"softmax{rows}.yaml", tensors, [op])
+
+
+def top_k(folder: Path, scores: int) -> Path:
+    op: dict[str, object] = {"op": "topk", "input": "x", "k": 8, "output": "y"}
+    return write(folder / f"topk{scores}.yaml", {"x": {"shape": [8, scores]}}, [op])
+
+
+def linear(folder: Path, outputs: int, dtype: str = "bf16") -> Path:
+    """So few rows that the weights are most of the work."""
+    tensors: dict[str, object] = {
+        "x": {"shape": [8, 4096], "dtype": dtype},
+        "w": {"shape": [outputs, 4096], "dtype": dtype},
+    }
+    op: dict[str, object] = {"op": "linear", "input": "x", "weight": "w", "output": "y"}
+    return write(folder / f"linear{outputs}.yaml", tensors, [op])
+
+
+def spilling(folder: Path, rows: int) -> Path:
+    """The activations between its products are half zeros, and go through DRAM."""
+    tensors: dict[str, object] = {
+        "x": {"shape": [rows, 256], "dtype": "int8", "role": "input"},
+        "v": {"shape": [512, 256], "dtype": "int8"},
+        "w": {"shape": [64, 512], "dtype": "int8"},
+    }
+    stage = {"scale": 0.001, "relu": True, "dtype": "int8"}
+    ops: list[dict[str, object]] = [
+        {"op": "linear", "input": "x", "weight": "v", "output": "h", **stage},
+        {"op": "linear", "input": "h", "weight": "w", "output": "y", **stage},
+    ]
+    return write(folder / f"spilling{rows}.yaml", tensors, ops)
+
+
+def language_model(folder: Path, blocks: int = 2, experts: int = 0) -> Path:
+    """Its vocabulary is so small that the blocks are most of the work."""
+    config = {
+        "model_type": "mixtral" if experts else "llama",
+        "vocab_size": 512,
+        "hidden_size": 256,
+        "intermediate_size": 1024,
+        "num_hidden_layers": blocks,
+        "num_attention_heads": 4,
+        "num_key_value_heads": 2,
+        "max_position_embeddings": 1 << 20,
+    }
+    if experts:
+        config |= {"num_local_experts": experts, "num_experts_per_tok": 2}
+    path = folder / f"model{blocks}_{experts}.json"
+    path.write_text(json.dumps(config))
+    return path
+
+
+def trace(folder: Path, requests: int) -> Path:
+    """Runs of 16 bursts at scattered places, in DRAMsim3's form."""
+    path = folder / f"requests{requests}.trace"
+    with path.open("w") as file:
+        for n in range(requests):
+            address = (n // 16 * 7919 % 1_000_003 * 16 + n % 16) * 64
+            file.write(f"{address:#x} {'WRITE' if n % 64 < 16 else 'READ'} {4 * n}\n")
+    return path
+
+
+def seeds(folder: Path, points: int) -> Path:
+    path = folder / f"seeds{points}.yaml"
+    axes = {"seed": [*range(points)]}
+    path.write_text(json.dumps({"workloads": [softmax(folder, 8).name], "axes": axes}))
+    return path
 
 
 def sweep(folder: Path) -> Path:
