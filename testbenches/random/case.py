@@ -21,7 +21,12 @@ from .themes import THEMES
 from .workload import Workload
 
 MOST_CYCLES = 100_000_000  # Ends a run that is busy for ever.
-FAIR_REFUSALS = ("raise scratchpad.kib", "mac.bf16_rate is 0", "Integers are exact or refused")
+FAIR_REFUSALS = (
+    "raise scratchpad.kib",
+    "mac.bf16_rate is 0",
+    "Integers are exact or refused",
+    "with its program it needs",
+)
 MOST_REFUSALS = 20
 LEAST_DOUBLED_KIB = 64
 DOUBLED_SHARE = 0.1
