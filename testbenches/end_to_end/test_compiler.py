@@ -212,6 +212,21 @@ def test_no_score_of_a_long_attention_reaches_dram(lacuna, rng, kib, runs_as):
     assert run.stats["dram_write_bytes"] < 1.01 * expected.size * 4
 
 
+@pytest.mark.parametrize("widen_lanes", [0, 4])
+@pytest.mark.parametrize("dtype", ["int8", "fp8_e4m3", "fp16"])
+def test_a_running_softmax_takes_scores_of_any_type_that_the_array_has(lacuna, dtype, widen_lanes):
+    tensors = {"q": seeded(32, 8, dtype=dtype), "k": seeded(8, 200, dtype=dtype)}
+    ops = [
+        op("matmul", "scores", a="q", b="k", dtype="fp32"),
+        op("softmax", "weights", input="scores"),
+        op("matmul", "y", a="weights", b="v"),
+    ]
+    settings = {"scratchpad.kib": 32, "decompress.widen_lanes": widen_lanes}
+    settings |= {"mac.fp8_rate": 1, "mac.fp16_rate": 1}
+    run = lacuna.run(lacuna.workload(tensors | {"v": seeded(200, 8)}, ops), settings=settings)
+    assert mappings(run)["scores"]["runs_as"] == "attention"
+
+
 def test_a_running_softmax_passes_blocks_that_are_wholly_masked(lacuna, rng):
     mask = np.tril(np.full((200, 200), -np.inf, np.float32), -1)
     workload, expected = attention(lacuna, rng, 200, mask)

@@ -171,8 +171,9 @@ class AttentionPlan {
   // More rows read the keys and values less often, and more keys rescale the sums less often.
   bool choose_block() {
     const Machine& machine = planner_.machine();
-    const std::size_t key_bytes =
-        4 * depth_ + 4 * width_ + widened_bytes(keys_) * depth_ + widened_bytes(values_) * width_;
+    const std::size_t key_bytes = 4 * depth_ + 4 * width_ +
+                                  widened_bytes(keys_, queries_.dtype) * depth_ +
+                                  widened_bytes(values_, DType::kBf16) * width_;
     const auto bytes = [&](std::size_t rows, std::size_t keys) {
       return rows * keys * 26 + rows * (2 * depth_ + 16 * width_) + keys * key_bytes;
     };
@@ -203,14 +204,15 @@ class AttentionPlan {
   }
 
   // The decompression unit widens keys and values of 8 bits, if it can. The lanes convert others.
-  bool needs_the_lanes(const Array& stored) const {
-    return stored.dtype != DType::kBf16 && (planner_.machine().decompress.widen_lanes == 0 ||
-                                            !widens_to(DType::kBf16, {stored.dtype}));
+  // `rows` is the type that they are multiplied in.
+  bool needs_the_lanes(const Array& stored, DType rows) const {
+    return stored.dtype != rows &&
+           (planner_.machine().decompress.widen_lanes == 0 || !widens_to(rows, {stored.dtype}));
   }
 
   // What two blocks take, for each element, before they are converted for the array.
-  std::size_t widened_bytes(const Array& stored) const {
-    return !needs_the_lanes(stored) ? 0 : 2 * size_of(stored.dtype);
+  std::size_t widened_bytes(const Array& stored, DType rows) const {
+    return !needs_the_lanes(stored, rows) ? 0 : 2 * size_of(stored.dtype);
   }
 
   // rows x weights, a group of outputs at a time. For each row, the operator as it was written also
@@ -269,11 +271,11 @@ class AttentionPlan {
   }
 
   // A block of keys or values as the array takes it.
-  TileId in_bf16(const Array& stored, const Part& part, Skew::Stage& stage) {
-    if (!needs_the_lanes(stored)) {
+  TileId in_type(DType rows, const Array& stored, const Part& part, Skew::Stage& stage) {
+    if (!needs_the_lanes(stored, rows)) {
       return planner_.tile(stored, part, Form::kMatrix);
     }
-    const TileId converted = planner_.temporary(DType::kBf16, part.count);
+    const TileId converted = planner_.temporary(rows, part.count);
     stage.push_back(vector_task(planner_,
                                 is_integer(stored.dtype) ? programs_.exact_copy : programs_.copy,
                                 {planner_.tile(stored, part, Form::kRows)}, converted));
@@ -315,8 +317,8 @@ class AttentionPlan {
                               rows.with(keys.first, keys.size()), Form::kMatrix)
               : fresh(keys.size())};
     const TileId queries = planner_.tile(queries_, rows.with(0, depth_), Form::kMatrix);
-    const TileId met =
-        in_bf16(keys_, head.with(keys.first, keys.size()).with(0, depth_), stages[0]);
+    const TileId met = in_type(queries_.dtype, keys_,
+                               head.with(keys.first, keys.size()).with(0, depth_), stages[0]);
     const std::size_t unseen = keys.end == seen.end ? attention_.length - seen.size() : 0;
     stages[0].push_back(
         product(queries, met, scores[0], attention_.score_scale, unseen * (depth_ + width_)));
@@ -337,8 +339,8 @@ class AttentionPlan {
     const TileId rounded = compute(2, programs_.copy, {powers}, fresh(keys.size(), DType::kBf16));
     running.sums = compute(2, programs_.copy, {powers}, fresh(1), Fold{Fold::Kind::kSum, true});
     running.values = fresh(width_);
-    const TileId values =
-        in_bf16(values_, head.with(0, width_).with(keys.first, keys.size()), stages[2]);
+    const TileId values = in_type(DType::kBf16, values_,
+                                  head.with(0, width_).with(keys.first, keys.size()), stages[2]);
     stages[2].push_back(product(rounded, values, running.values, 1));
     stages[2].back().layer = last_layer;
     if (!first) {
