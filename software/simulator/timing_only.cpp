@@ -38,6 +38,8 @@ void check_indices_are_given(const Workload& workload) {
     };
     if (const auto* embedding = std::get_if<op::Embedding>(&layer.op)) {
       expect_given(embedding->indices, "the rows to fetch");
+    } else if (const auto* bags = std::get_if<op::EmbeddingBag>(&layer.op)) {
+      expect_given(bags->indices, "the rows to fetch");
     } else if (const auto* experts = std::get_if<op::ExpertLinear>(&layer.op)) {
       expect_given(experts->experts, "the experts");
     }

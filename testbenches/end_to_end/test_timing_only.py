@@ -111,11 +111,12 @@ def test_given_routes_are_followed_and_computed_ones_refused(lacuna):
     assert "the computed 'r' chooses the experts in layer 'y'" in said
 
 
-def test_computed_indices_are_refused(lacuna):
+@pytest.mark.parametrize("look_up", ["embedding", "embedding_bag"])
+def test_computed_indices_are_refused(lacuna, look_up):
     ops = [
         {"op": "argmax", "input": "x", "output": "best"},
         {"op": "reshape", "input": "best", "shape": [2, 2], "output": "i"},
-        {"op": "embedding", "table": "table", "indices": "i", "output": "y"},
+        {"op": look_up, "table": "table", "indices": "i", "output": "y"},
     ]
     tensors = {"x": {"shape": [4, 100]}, "table": TABLE}
     assert "'i' chooses the rows to fetch" in refusal(lacuna, lacuna.workload(tensors, ops))
