@@ -32,6 +32,9 @@ def activity(stats: Stats) -> dict[str, bool]:
     mappings = [layer["mapping"] for layer in stats["layers"]]
     acted |= {f"mapping.{key}.{m[key]}": True for m in mappings for key in CHOICES if m.get(key)}
     acted["mapping.slices"] = any("slices" in mapping.get("tile", ()) for mapping in mappings)
+    acted["mapping.running_softmax"] = any(
+        mapping["runs_as"] == "attention" and mapping["fused_with"] for mapping in mappings
+    )
     for name, component in (stats["units"] | stats["memory"]).items():
         acted.update(counts(name, component))
     return acted

@@ -4,7 +4,7 @@ import array
 import math
 import shlex
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..command import BAD_INPUT, Facts, Outcome, RunError, differences, leaves, simulate
@@ -30,7 +30,7 @@ FAIR_REFUSALS = (
 MOST_REFUSALS = 20
 LEAST_DOUBLED_KIB = 64
 DOUBLED_SHARE = 0.1
-THEMED_SHARE = 0.2
+THEMED_SHARE = 0.25
 OF_THE_HOST = ("host", "check")  # The keys of stats.json that say nothing of the hardware.
 
 
@@ -64,6 +64,26 @@ def timing_changes(before: Stats, after: Stats) -> list[str]:
     if all(value == after.get(key) for key, value in before.items() if key not in OF_THE_HOST):
         return []
     return differences(facts(before), facts(after))
+
+
+def changes_without_values(full: Outcome, quick: Outcome) -> list[str]:
+    """A run of --timing-only may differ in the counters that it names, but not spend less."""
+    assumed = {
+        "units.{}.counters.{}".format(*n.split(".")) for n in quick.stats["assumed_counters"]
+    }
+    before, after = (
+        {
+            key: value
+            for key, value in replace(run, outputs={}).facts().items()
+            if key not in assumed
+        }
+        for run in (full, quick)
+    )
+    changes = differences(before, after)
+    spent, limit = (run.stats["energy_pj"]["total"] for run in (full, quick))
+    if limit < spent * (1 - 1e-9):
+        changes.append(f"the energy's upper limit is {limit} pJ, and a full run takes {spent}")
+    return changes
 
 
 def wrong_host_results(workload: Workload, stats: Stats, out: Path) -> Iterator[str]:
@@ -115,14 +135,35 @@ class Case:
 
     def check_mode(self, plain: Outcome, verdict: Verdict) -> None:
         mode = self.words(affordable(self.mode, verdict.cycles))
-        varied = self.run("varied", *mode)
-        changes = differences(plain.outputs, varied.outputs)
+        try:
+            varied = self.run("varied", *mode)
+        except RunError as error:
+            if error.code != BAD_INPUT or not self.values_steer(error.message):
+                raise
+            mode.remove("--timing-only")
+            varied = self.run("varied", *mode)
+        has_values = "--timing-only" not in mode
+        verdict.activity["timing_only"] = not has_values
+        changes = differences(plain.outputs if has_values else {}, varied.outputs)
         if "random-stalls" in self.mode or ("mapping" in self.mode and has_experts(plain.stats)):
             changes += violations(varied.stats, self.workload)
             verdict.activity |= {name: True for name, did in activity(varied.stats).items() if did}
-        else:
+        elif has_values:
             changes += timing_changes(plain.stats, varied.stats)
+        else:
+            changes += changes_without_values(plain, varied)
         verdict.problems += [f"with {shlex.join(mode)}: {change}" for change in changes]
+
+    def values_steer(self, refusal: str) -> bool:
+        """Whether it refuses --timing-only for a reason that this case has."""
+        settings = self.machine.defaults | self.machine.settings
+        reasons = {
+            "with mac.skip_rows": self.machine["mac.skip_rows"] > 0,
+            "with dma.compression": settings["dma.compression"] == "true",
+            "the computed": self.workload.computes_indices,
+        }
+        start = "--timing-only computes no values, but"
+        return any(holds and f"{start} {words}" in refusal for words, holds in reasons.items())
 
     def check_doubling(self, small: Stats, verdict: Verdict) -> None:
         """The size alone changes no cycle. The plan that the compiler makes for it may."""

@@ -225,4 +225,7 @@ class Graph:
             dense_macs=self.dense_macs,
             results={tensor.name: (tensor.shape, tensor.dtype) for tensor in self.results},
             hosted=hosted,
+            computes_indices=any(
+                not op[key].stored for op in self.ops for key in ("indices", "experts") if key in op
+            ),
         )

@@ -43,6 +43,8 @@ def random_mode(dice: Dice, seed: int, layers: list[str]) -> Mode:
     options: Mode = {name: values.get(name) for name in names}
     if dice.chance(0.5):
         options["weight-memory"] = 0
+    if "random-stalls" not in options and dice.chance(0.25):
+        options["timing-only"] = None
     if dice.chance(0.04):
         options[dice.pick("vcd", "fst")] = None
         first = dice.size(0, 2000)

@@ -97,7 +97,8 @@ def language_model(dice: Dice, scale: int = 1) -> Workload:
         batch = () if "batch" in options else (dice.size(1, 2),)
         files["tokens.npy"] = tokens_file(dice, (*batch, dice.size(1, 9)), config["vocab_size"])
         options["tokens"] = "tokens.npy"
-    return Workload(files, options | weight_options(dice))
+    computes_indices = "num_experts" in config or options.get("decode", 1) != 1
+    return Workload(files, options | weight_options(dice), computes_indices=computes_indices)
 
 
 def topology(dice: Dice, scale: int = 1) -> Workload:

@@ -270,11 +270,15 @@ def where(graph: Graph, op: str) -> None:
 
 
 def attention(graph: Graph, op: str) -> None:
-    dice = graph.dice
     queries = activations(graph, 2, 3, 4)
     *heads, rows, depth = queries.shape
     count = width(graph, math.prod(heads) * max(rows, depth) // 4, 1)
-    keys = weights(graph, [*heads, depth, count], queries)
+    attend(graph, op, queries, weights(graph, [*heads, depth, count], queries))
+
+
+def attend(graph: Graph, op: str, queries: Tensor, keys: Tensor) -> None:
+    dice = graph.dice
+    (*heads, rows, _), count = queries.shape, keys.shape[-1]
     graph.dense_macs += queries.elements * count
     shape = [*heads, rows, count]
     scores = graph.add(op, shape, "fp32", a=queries, b=keys, scale=maybe_scale(dice), dtype="fp32")

@@ -8,11 +8,18 @@ from pathlib import Path
 
 import pytest
 
-from ..command import simulate
+from ..command import Outcome, simulate
 from . import case
 from .accounting import Stats, violations
 from .activity import activity
-from .case import Case, Verdict, run_case, timing_changes, wrong_host_results
+from .case import (
+    Case,
+    Verdict,
+    changes_without_values,
+    run_case,
+    timing_changes,
+    wrong_host_results,
+)
 from .dice import Dice
 from .graph import Graph
 from .operators import embedding_bag, linear
@@ -62,6 +69,16 @@ def test_a_wrong_statistic_is_noticed(
     group[name] += change
     assert any(message in violation for violation in violations(stats, sound_run[1]))
     assert [line.partition(":")[0] for line in timing_changes(sound_run[0], stats)] == [key]
+
+
+def test_a_timing_only_run_may_differ_only_where_it_says(sound_run: tuple[Stats, Workload]) -> None:
+    quick: Stats = copy.deepcopy(sound_run[0]) | {"assumed_counters": ["mac.effectual_macs"]}
+    quick["units"]["mac"]["counters"]["effectual_macs"] += 1
+    runs = (Outcome(sound_run[0], {"outputs.y": "1"}), Outcome(quick, {}))
+    assert changes_without_values(*runs) == []
+    quick["cycles"] += 1
+    quick["energy_pj"]["total"] -= 1
+    assert [change.split()[0] for change in changes_without_values(*runs)] == ["cycles:", "the"]
 
 
 def test_a_mechanism_that_never_acts_is_noticed(sound_run: tuple[Stats, Workload]) -> None:

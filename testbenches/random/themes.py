@@ -66,6 +66,18 @@ def long_rows(graph: Graph) -> Settings:
     return {**array, "scratchpad.kib": dice.randint(4, 8)}
 
 
+def long_scores(graph: Graph) -> Settings:
+    """Attention that is written as products, with too many keys for whole rows of scores."""
+    dice = graph.dice
+    rows, depth, count = dice.randint(8, 16), dice.size(1, 8), dice.randint(40, 80)
+    dtype = dice.pick("int8", "bf16", *NARROW_TYPES)
+    queries = graph.constant([rows, depth], dtype)
+    keys = graph.shaped([depth, count], dice.pick(dtype, dtype, None))
+    operators.attend(graph, "matmul", queries, keys)
+    rates = {f"mac.{name}_rate": dice.pick(0, 1, 1) for name in ("fp16", "fp8")}
+    return {**rates, "mac.outputs": dice.size(1, 8), "scratchpad.kib": dice.randint(6, 9)}
+
+
 def repeated_lookups(graph: Graph) -> Settings:
     dice = graph.dice
     rows, columns, bags = dice.randint(20, 200), dice.randint(1, 24), dice.randint(5, 20)
@@ -90,16 +102,16 @@ def crowded_sums(graph: Graph) -> Settings:
 
 
 def spilled_activations(graph: Graph) -> Settings:
-    """They are read across, so that all have to be there. A small scratchpad cannot keep them."""
+    """They pass through DRAM in order, and may be read across as well."""
     dice = graph.dice
-    is_large = dice.chance(0.5)  # Otherwise the compiler is told to keep nothing.
-    shape = [dice.randint(40, 80) if is_large else dice.randint(8, 30)] * 2
+    shape = [dice.randint(20, 56), dice.randint(20, 56)]
     x = graph.declare(shape, "fp32", sparsity=dice.pick(0.05, 0.5, 0.95))
-    spilled = graph.add("add", shape, "fp32", a=x, b=x)
-    turned = graph.add("transpose", shape, "fp32", input=spilled, axes=[1, 0])
-    graph.add("add", shape, "fp32", a=spilled, b=turned)
-    room: Settings = {"scratchpad.kib": dice.randint(4, 12)}
-    return {"dma.compression": "true", **(room if is_large else {"compiler.allocate": "false"})}
+    spilled = graph.add("relu", shape, "fp32", input=x)
+    graph.add("layernorm", shape, "fp32", input=spilled)
+    if dice.chance(0.3):
+        turned = graph.add("transpose", shape[::-1], "fp32", input=spilled)
+        graph.add("softmax", turned.shape, "fp32", input=turned)
+    return {"dma.compression": "true", "dma.compression_kib": 1, "compiler.allocate": "false"}
 
 
 THEMES: list[Callable[[Graph], Settings]] = [
@@ -108,6 +120,7 @@ THEMES: list[Callable[[Graph], Settings]] = [
     merged_blocks,
     dead_channels,
     long_rows,
+    long_scores,
     repeated_lookups,
     crowded_sums,
     spilled_activations,

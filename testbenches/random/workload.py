@@ -17,6 +17,8 @@ class Workload:
     """The shape and the type of each layer's result."""
     hosted: dict[str, list[str]] = field(default_factory=dict)
     """The operands of each result that the host computes."""
+    computes_indices: bool = False
+    """Whether values that the run computes may choose rows or experts."""
 
     @property
     def variables(self) -> dict[str, str]:
