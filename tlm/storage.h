@@ -61,14 +61,15 @@ class Storage {
     }
   }
 
-  // Has the host fetch a request's bytes early, where the memory is too large for its caches.
-  void prefetch(const tlm::tlm_generic_payload& payload) {
-    if (bytes_ > kCachedBytes) {
-      const std::size_t bytes = payload.get_data_length();
-      const std::uint8_t* const held = within_one_page(payload.get_address(), bytes);
-      for (std::size_t offset = 0; held != nullptr && offset < bytes; offset += kHostLineBytes) {
-        __builtin_prefetch(held + offset);
-      }
+  // Has the host fetch a request's bytes into its cache. GCC drops a loop, or a call, that does
+  // nothing else.
+  [[gnu::always_inline]] void prefetch(const tlm::tlm_generic_payload& payload) {
+    const std::size_t bytes = payload.get_data_length();
+    if (const std::uint8_t* held = within_one_page(payload.get_address(), bytes)) {
+      __builtin_prefetch(held);
+      __builtin_prefetch(held + bytes / 4);
+      __builtin_prefetch(held + bytes / 2);
+      __builtin_prefetch(held + bytes - 1);
     }
   }
 
@@ -80,8 +81,6 @@ class Storage {
 
  private:
   static constexpr std::size_t kPageBytes = 1 << 12;
-  static constexpr std::size_t kCachedBytes = 1 << 24;
-  static constexpr std::size_t kHostLineBytes = 64;
   using Page = std::array<std::uint8_t, kPageBytes>;
 
   // Null unless they all lie in one page that exists.

@@ -65,7 +65,8 @@ State MacArray::add_row(const Pass& pass) {
     return adders_;
   }
   const bool multiplies = !pass.empty();
-  if (multiplies && buffers_.row() == nullptr) {
+  const std::uint8_t* activations = multiplies ? buffers_.row() : nullptr;
+  if (multiplies && activations == nullptr) {
     return activations_;
   }
   if (pass.first && row_ == 0 && instruction.output) {
@@ -75,9 +76,9 @@ State MacArray::add_row(const Pass& pass) {
   std::uint8_t* sums = accumulators_.add(instruction, row_, pass.finishing());
   if (multiplies) {
     if (computes_) {
-      pass.weights.multiply(buffers_.row(), sums, instruction.apart);
+      pass.weights.multiply(activations, sums, instruction.apart);
     }
-    note_row(pass, buffers_.row());
+    note_row(pass, activations);
     buffers_.end_row();
   }
   stay_awake();

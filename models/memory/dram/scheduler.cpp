@@ -52,11 +52,15 @@ inline std::uint32_t Scheduler::bank_of(Precedence offer) const {
   return static_cast<std::uint16_t>((offer >> kTurnShift) + first_in_line_);
 }
 
-inline Scheduler::Choice Scheduler::choice_of(Precedence offer) const {
-  if (offer == kLast) {
-    return {};
-  }
-  return {now_ + (offer >> kWaitShift), bank_of(offer), static_cast<Kind>(offer % kOffered.size())};
+inline Cycle Scheduler::cycle_of(Precedence offer) const {
+  return offer == kLast ? kNever : now_ + (offer >> kWaitShift);
+}
+
+inline void Scheduler::choose(Precedence offer) {
+  next_.cycle = cycle_of(offer);
+  next_.bank = bank_of(offer);
+  next_.kind = static_cast<Kind>(offer % kOffered.size());
+  next_.for_refresh = false;
 }
 
 // An offer only ever gets later, so a search tells how long its kind can be left alone.
@@ -67,11 +71,11 @@ void Scheduler::plan() {
   for (const Kind kind : kOffered) {
     if (Cycle& floor = offering_[kind].floor; floor <= now_ + (best >> kWaitShift)) {
       const Precedence own = first_ready(kind, [](std::uint32_t, Kind, Cycle) { return true; });
-      floor = choice_of(own).cycle;
+      floor = cycle_of(own);
       best = std::min(best, own);
     }
   }
-  next_ = choice_of(best);
+  choose(best);
   if (next_.cycle >= turns_.due() && turns_.due() != kNever) [[unlikely]] {
     plan_beside_refresh();
   }
@@ -96,8 +100,8 @@ void Scheduler::plan_beside_refresh() {
     for (const Kind kind : kOffered) {
       best = std::min(best, first_ready(kind, allowed));
     }
-    const Choice other = choice_of(best);
-    next_ = other.cycle < refresh.cycle ? other : refresh;
+    choose(best);
+    next_ = next_.cycle < refresh.cycle ? next_ : refresh;
   }
 }
 

@@ -100,7 +100,8 @@ class Scheduler {
   template <class Filter>
   Precedence first_ready(Kind kind, Filter allowed) const;
   std::uint32_t bank_of(Precedence offer) const;
-  Choice choice_of(Precedence offer) const;
+  Cycle cycle_of(Precedence offer) const;
+  void choose(Precedence offer);
   std::size_t queued_in_set(std::uint32_t first_bank) const;
   Choice next_for_refresh() const;
   void refresh(Cycle cycle);
