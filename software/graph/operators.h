@@ -78,7 +78,7 @@ struct SparseReduce {
 // Bag b takes indices[offsets[b] .. offsets[b + 1]), and the last one runs to the end.
 struct EmbeddingBag {
   TensorId table;
-  TensorId indices;  // Constant, and in range.
+  TensorId indices;  // In range, if they are constant.
   TensorId offsets;  // Constant, from 0, and never decreasing.
   std::optional<TensorId> weights;
   bool mean = false;

@@ -232,7 +232,13 @@ class Layout {
           node.inputs[list] == kNone ? 0 : value(node.inputs[list]).view.rank();
       need(node.inputs[list], row_major(rank), rank);
     }
-    lay_out_by_rows(node);
+    if (value(node.output).view.rank() <= 2) {
+      return lay_out_by_rows(node);
+    }
+    // The rows of a result with more axes need not have one pitch in another value's buffer.
+    need(node.inputs[work::RowSums::kSource], row_major(2));
+    give_all(node);
+    add_in_own_buffer(node);
   }
 
   void lay_out(const work::Attention& attention, Node& node) {
