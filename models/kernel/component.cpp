@@ -126,6 +126,19 @@ ComponentStatistics Component::statistics() const {
   return result;
 }
 
+ComponentStatistics Component::sample(std::span<const std::string_view> counters) const {
+  books_.settle();
+  ComponentStatistics result{.name = path_,
+                             .busy = accounts_[static_cast<std::size_t>(kBusy)].total.cycles +
+                                     (state_ == kBusy ? clock_.now() - booked_until_ : 0)};
+  for (const Statistic* statistic : statistics_) {
+    if (std::ranges::find(counters, statistic->name()) != counters.end()) {
+      result.counters.push_back(statistic->report());
+    }
+  }
+  return result;
+}
+
 std::string Component::describe_wait() const {
   if (state_ == kIdle) {
     return "";

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
+#include <string_view>
 #include <systemc>
 #include <vector>
 
@@ -58,6 +60,8 @@ class Component : public sc_core::sc_module {
   const std::vector<InstructionPort*>& instruction_ports() const { return instruction_ports_; }
 
   ComponentStatistics statistics() const;
+  // Far quicker: only its busy cycles, and those of the named counters that it has.
+  ComponentStatistics sample(std::span<const std::string_view> counters) const;
   virtual std::string describe_wait() const;
 
   void add(const Statistic& statistic) { statistics_.push_back(&statistic); }

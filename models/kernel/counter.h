@@ -25,8 +25,6 @@ class Statistic {
   virtual ~Statistic() = default;
 
   CounterValue report() const { return {name_, unit_, description_, readings(), price_}; }
-
- protected:
   const std::string& name() const { return name_; }
 
  private:

@@ -1,4 +1,5 @@
 #include "software/graph/prune.h"
+#include "models/arch/vectorised.h"
 
 #include <algorithm>
 #include <cmath>
@@ -63,7 +64,8 @@ std::vector<double> unit_magnitudes(const Tensor& band, const PruningUnits& unit
 
 // In a short group, counting what beats each magnitude is quicker than selecting: it never
 // branches.
-void mark_largest_by_rank(std::span<const double> magnitudes, std::size_t keep,
+template <std::size_t kLength>
+void mark_largest_by_rank(std::span<const double, kLength> magnitudes, std::size_t keep,
                           std::uint8_t* kept) {
   for (std::size_t unit = 0; unit < magnitudes.size(); ++unit) {
     std::size_t rank = 0;
@@ -74,6 +76,14 @@ void mark_largest_by_rank(std::span<const double> magnitudes, std::size_t keep,
       rank += magnitudes[other] > magnitudes[unit] ? 1 : 0;
     }
     kept[unit] = rank < keep ? 1 : 0;
+  }
+}
+
+// The groups of 2:4 are worth a loop of their own.
+LACUNA_VECTORISED void mark_largest_of_fours(std::span<const double> magnitudes, std::size_t keep,
+                                             std::uint8_t* __restrict kept) {
+  for (std::size_t first = 0; first < magnitudes.size(); first += 4) {
+    mark_largest_by_rank(std::span<const double, 4>(&magnitudes[first], 4), keep, kept + first);
   }
 }
 
@@ -182,6 +192,10 @@ class Pruner {
         kept[i] =
             sparsity_.block ? kept_blocks_[block_of(unit)] : largest_.holds(magnitudes[i], unit);
       }
+      return kept;
+    }
+    if (sparsity_.group == 4 && per_row % 4 == 0) {
+      mark_largest_of_fours(magnitudes, sparsity_.keep, kept.data());
       return kept;
     }
     for (std::size_t row = 0; row < kept.size(); row += per_row) {

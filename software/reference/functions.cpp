@@ -103,10 +103,10 @@ void verify(const op::Softmax& softmax, const Inputs& inputs, Judge& judge) {
       value = std::exp(value - largest);
       total += value;
     }
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      judge.expect(first + i,
-                   Envelope::exactly(row[i] / total).widened(relative, kFunctionAbsolute));
+    for (double& value : row) {
+      value /= total;
     }
+    judge.expect_near(first, row, relative, kFunctionAbsolute);
   }
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "models/arch/vectorised.h"
+
 namespace lacuna::reference {
 namespace {
 
@@ -24,6 +26,17 @@ std::string spell_range(DType dtype, const Envelope& allowed) {
     text += " to " + spell_number(dtype, range.high);
   }
   return range.nan ? text + " or " + nan : text;
+}
+
+// False too if a value is not finite.
+LACUNA_VECTORISED bool are_near(const float* found, std::span<const double> values, double relative,
+                                double absolute) {
+  std::size_t near = 0;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const double margin = relative * std::abs(values[i]) + absolute;
+    near += (values[i] - margin <= found[i]) & (found[i] <= values[i] + margin);
+  }
+  return near == values.size();
 }
 
 }  // namespace
@@ -58,6 +71,17 @@ void Judge::expect_each(std::size_t first, std::size_t stride, std::span<const d
   }
   for (std::size_t i = 0; i < values.size(); ++i) {
     expect(first + i * stride, values[i]);
+  }
+}
+
+void Judge::expect_near(std::size_t first, std::span<const double> values, double relative,
+                        double absolute) {
+  if (chain_ == nullptr && result_.dtype() == DType::kFp32 &&
+      are_near(&result_.tensor().as<float>()[first], values, relative, absolute)) {
+    return;
+  }
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    expect(first + i, Envelope::exactly(values[i]).widened(relative, absolute));
   }
 }
 

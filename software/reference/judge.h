@@ -44,6 +44,10 @@ class Judge {
   // The same for the elements `stride` apart from `first` on.
   void expect_each(std::size_t first, std::size_t stride, std::span<const double> values);
 
+  // Those from `first` on are each within a relative and an absolute error of their value.
+  void expect_near(std::size_t first, std::span<const double> values, double relative,
+                   double absolute);
+
   // The elements from `first` to `end` are those of another tensor.
   void expect_as_in(const Operand& other, std::size_t first, std::size_t end);
 

@@ -13,13 +13,15 @@ constexpr std::size_t kDotRows = 4;
 constexpr std::size_t kDotColumns = 2;
 constexpr std::size_t kDots = kDotRows * kDotColumns;
 
+constexpr std::size_t kWholeDepth = Panel<std::int16_t>::kDepthMultiple;
+
 // Short enough that an int32 cannot overflow, and that the rows stay in the nearest cache.
 constexpr std::size_t kDotDepth = 2048;
 
 LACUNA_VECTORISED void add_integer_dots(const std::int16_t* a, const std::int16_t* b,
                                         std::size_t pitch, std::size_t depth, double* dots) {
   std::int32_t sums[kDots] = {};
-  for (std::size_t k = 0; k < depth / 16 * 16; ++k) {
+  for (std::size_t k = 0; k < depth / kWholeDepth * kWholeDepth; ++k) {
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < kDots; ++i) {
       sums[i] += a[i / kDotColumns * pitch + k] * b[i % kDotColumns * pitch + k];

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 namespace lacuna::reference {
@@ -13,7 +14,7 @@ template <class T>
 class Panel {
  public:
   static constexpr std::size_t kRowMultiple = 4;
-  static constexpr std::size_t kDepthMultiple = 32 / sizeof(T);
+  static constexpr std::size_t kDepthMultiple = std::is_integral_v<T> ? 32 : 8;  // A whole vector.
 
   Panel(std::size_t capacity, std::size_t depth)
       : pitch_(padded(depth, kDepthMultiple)), values_(padded(capacity, kRowMultiple) * pitch_) {}

@@ -19,6 +19,10 @@ using StatisticsReader = std::function<const ComponentStatistics&(std::string_vi
 // passed, neighbours are joined and slices become twice as long.
 class History {
  public:
+  // All that it reads, beside the units' busy cycles.
+  static constexpr auto kCounters = std::to_array<std::string_view>(
+      {"read_bursts", "write_bursts", "read_bytes", "write_bytes", "conflicts_by_bank"});
+
   struct Sample {
     Cycle cycle = 0;
     std::vector<std::uint64_t> busy;            // By unit. Empty in the first sample.

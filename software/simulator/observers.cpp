@@ -147,7 +147,7 @@ StatisticsReader Observers::reader() const {
     const Component* component = *std::ranges::find(context_.components(), name, &Component::path);
     const auto [entry, fresh] = known.try_emplace(component);
     if (fresh) {
-      entry->second = component->statistics();
+      entry->second = component->sample(History::kCounters);
     }
     return entry->second;
   };

@@ -7,16 +7,10 @@ import pytest
 from sweeping import finished, rows, write_sweep
 from tiny_models import LLAMA
 
+from testbenches.command import leaves
+
 TABLE = {"shape": [5000, 40], "dtype": "bf16"}
 LINEAR = {"op": "linear", "input": "x", "weight": "w", "output": "y"}
-
-
-def leaves(tree, prefix=""):
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield from leaves(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
 
 
 def assert_same_timing(lacuna, workload, *flags, settings=None):
