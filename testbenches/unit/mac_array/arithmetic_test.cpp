@@ -32,13 +32,19 @@ class RowProductTest : public testing::TestWithParam<int> {
 
   template <class Sum>
   std::vector<Sum> multiply(DType dtype, const Bytes& weights, const Bytes& row, Sum start) {
+    return multiply({.dtype = dtype, .sets = weights}, FloatAdders::kChain, row, start);
+  }
+
+  template <class Sum>
+  std::vector<Sum> multiply(const Tile& weights, FloatAdders adders, const Bytes& row, Sum start) {
     MacParameters mac;
     DecompressParameters decompress;
     mac.outputs.set(kLanes);
     mac.inputs.set(kPositions);
     decompress.resolve(mac);
     PlacedTile tile;
-    tile.place({.dtype = dtype, .sets = weights}, {mac, decompress}, kPositions, dtype);
+    tile.place(weights, {mac, decompress}, blocks_in(weights.mode) * kPositions, weights.dtype,
+               adders);
     std::vector<Sum> sums(padded_lanes(kLanes), start);
     tile.multiply(row.data(), bytes_of(sums));
     sums.resize(kLanes);
@@ -78,6 +84,34 @@ TEST_P(RowProductTest, FloatsAreAddedInOrderAndZeroWeightsIgnoreInfinity) {
       }
     }
     EXPECT_EQ(multiply(DType::kBf16, weights, row, 1000.1F), expected);
+  }
+}
+
+TEST_P(RowProductTest, ATreeAddsBySlotsWhateverPositionsTheySelect) {
+  for (const std::size_t blocks : {1, 2}) {
+    Tile tile{.dtype = DType::kBf16,
+              .mode = mode_of(blocks),
+              .sets = random_weights(random, DType::kBf16, kLanes * kPositions, 0.8)};
+    const Bytes row = random_weights(random, DType::kBf16, blocks * kPositions, 1);
+    std::vector<float> expected;
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      std::vector<float> nodes(std::bit_ceil(kPositions));
+      for (std::size_t slot = 0; slot < kPositions; ++slot) {
+        const std::size_t choice = random.below(blocks);
+        if (blocks > 1) {
+          tile.second_masks.append(1U << choice, blocks);
+        }
+        nodes[slot] = from_bf16(load<std::uint16_t>(tile.sets.data(), lane * kPositions + slot)) *
+                      from_bf16(load<std::uint16_t>(row.data(), blocks * slot + choice));
+      }
+      for (std::size_t gap = 1; gap < nodes.size(); gap *= 2) {
+        for (std::size_t slot = 0; slot < nodes.size(); slot += 2 * gap) {
+          nodes[slot] += nodes[slot + gap];
+        }
+      }
+      expected.push_back(0.1F + nodes[0]);
+    }
+    EXPECT_EQ(multiply(tile, FloatAdders::kTree, row, 0.1F), expected);
   }
 }
 
