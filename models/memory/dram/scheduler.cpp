@@ -1,6 +1,7 @@
 #include "models/memory/dram/scheduler.h"
 
 #include <bit>
+#include <utility>
 
 namespace lacuna::dram {
 namespace {
@@ -63,17 +64,26 @@ inline void Scheduler::choose(Precedence offer) {
   next_.for_refresh = false;
 }
 
-// An offer only ever gets later, so a search tells how long its kind can be left alone.
+// An offer only ever gets later, so a search tells how long its kind can be left alone. The kind
+// that may be soonest is searched first, which often spares the others.
 void Scheduler::plan() {
   stale_ = false;
+  std::array<Cycle, kOffered.size()> floors{};
+  for (std::size_t kind = 0; kind < floors.size(); ++kind) {
+    floors[kind] =
+        std::max(offering_[kind].floor, timing_.some_rank_allows(static_cast<Kind>(kind)));
+  }
   Precedence best = kLast;
-#pragma GCC unroll 4
-  for (const Kind kind : kOffered) {
-    if (Cycle& floor = offering_[kind].floor; floor <= now_ + (best >> kWaitShift)) {
-      const Precedence own = first_ready(kind, [](std::uint32_t, Kind, Cycle) { return true; });
-      floor = cycle_of(own);
-      best = std::min(best, own);
+  while (true) {
+    const std::size_t column = floors[kWrite] < floors[kRead] ? kWrite : kRead;
+    const std::size_t row = floors[kPrecharge] < floors[kActivate] ? kPrecharge : kActivate;
+    const auto kind = static_cast<Kind>(floors[row] < floors[column] ? row : column);
+    if (std::exchange(floors[kind], kNever) > now_ + (best >> kWaitShift)) {
+      break;
     }
+    const Precedence own = first_ready(kind, [](std::uint32_t, Kind, Cycle) { return true; });
+    offering_[kind].floor = cycle_of(own);
+    best = std::min(best, own);
   }
   choose(best);
   if (next_.cycle >= turns_.due() && turns_.due() != kNever) [[unlikely]] {

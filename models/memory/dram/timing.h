@@ -28,6 +28,15 @@ class Timing {
     return std::max({own.from[kind], (*own.group)[kind], own.rank->from[kind]});
   }
 
+  // No bank allows it earlier.
+  Cycle some_rank_allows(Kind kind) const {
+    Cycle first = kNever;
+    for (const RankTiming& rank : ranks_) {
+      first = std::min(first, rank.from[kind]);
+    }
+    return first;
+  }
+
   // For how long an activate holds back a refresh of other banks of its rank.
   Cycle activate_to_refresh() const { return activate_to_refresh_; }
 
