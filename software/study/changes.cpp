@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "models/arch/machine.h"
 #include "software/base/text.h"
 
 namespace lacuna::study {
@@ -73,6 +74,25 @@ bool Change::exceeds(double tolerance) const {
   return kind == Kind::kCounters ? tolerance == 0 : std::abs(size) > tolerance;
 }
 
+bool is_default_of_one_version(const Change& change) {
+  static const auto kDefaults = [] {
+    Machine machine;
+    machine.resolve();
+    std::map<std::string, std::string> defaults;
+    for (const Parameter* parameter : machine.parameters()) {
+      defaults["config." + parameter->key()] = parameter->text();
+    }
+    return defaults;
+  }();
+  const auto usual = kDefaults.find(change.key);
+  if (usual == kDefaults.end() || !change.is_one_sided()) {
+    return false;
+  }
+  const std::string text = change.before + change.after;
+  return text == usual->second ||
+         (parse_real(text) && parse_real(text) == parse_real(usual->second));
+}
+
 std::vector<Change> changes_between(const RunStats& before, const RunStats& after) {
   std::map<std::string, Change> entries;
   const auto add = [&](const RunStats& run, std::string Change::*side) {
@@ -89,8 +109,7 @@ std::vector<Change> changes_between(const RunStats& before, const RunStats& afte
   std::vector<Change> changes;
   for (auto& [key, change] : entries) {
     // A unit's counter that only one run has is one that another version of the program added.
-    if (change.kind == Kind::kBytes && key.starts_with("units.") &&
-        (change.before.empty() || change.after.empty())) {
+    if (change.kind == Kind::kBytes && key.starts_with("units.") && change.is_one_sided()) {
       change.kind = Kind::kCounters;
     }
     change.size = size_of_change(change, run_cycles);
@@ -99,7 +118,8 @@ std::vector<Change> changes_between(const RunStats& before, const RunStats& afte
     }
   }
   std::ranges::stable_sort(changes, {}, [](const Change& change) {
-    return std::tuple(change.kind, change.key != "cycles", -std::abs(change.size));
+    const bool is_new = change.kind == Kind::kCounters && change.is_one_sided();
+    return std::tuple(change.kind, change.key != "cycles", is_new, -std::abs(change.size));
   });
   return changes;
 }

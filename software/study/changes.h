@@ -28,6 +28,8 @@ struct Change {
   // widely, do only where nothing is tolerated.
   bool exceeds(double tolerance) const;
 
+  bool is_one_sided() const { return before.empty() || after.empty(); }
+
   Kind kind = Kind::kCounters;
   std::string key;
   std::string before;  // Empty where a run has no such entry.
@@ -42,7 +44,11 @@ constexpr std::array<std::string_view, 9> kChangeKindNames{
     "Configuration", "Status", "Extrapolated", "Cycles",        "Stalls",
     "Bytes",         "Energy", "Layers",       "Other counters"};
 
-// Kind by kind, the largest first. Host times are left out.
+// Whether it is a parameter that the version of one run lacks, and that the other left as it is.
+bool is_default_of_one_version(const Change& change);
+
+// Kind by kind, the largest first, and counters that only one run has last. Host times are left
+// out.
 std::vector<Change> changes_between(const RunStats& before, const RunStats& after);
 
 }  // namespace lacuna::study

@@ -29,13 +29,15 @@ bool holds_sweep(const fs::path& folder) {
                    fs::is_directory(folder) ? "neither stats.json nor sweep.json" : "no folder");
 }
 
+std::string shown_text(const std::string& text) { return text.empty() ? "-" : text; }
+
 std::string shown_value(const std::string& text) {
   const auto number = parse_real(text);
   if (number && *number >= 0 && *number < 1e18 &&
       (*number >= 1e4 || *number == std::floor(*number))) {
     return with_commas(std::llround(*number));
   }
-  return number ? fmt::format("{:.6g}", *number) : shortened(text.empty() ? "-" : text, 60);
+  return number ? fmt::format("{:.6g}", *number) : shortened(shown_text(text), 60);
 }
 
 std::string shown_size(const Change& change) {
@@ -97,8 +99,7 @@ class DiffWriter {
   DiffWriter(std::ostream& out, const DiffOptions& options) : out_(out), options_(options) {}
 
   void compare_runs() {
-    const std::vector<Change> changes = changes_between(read_stats(options_.before / "stats.json"),
-                                                        read_stats(options_.after / "stats.json"));
+    const std::vector<Change> changes = changes_of_runs(options_.before, options_.after);
     judge(changes);
     write_changes(changes);
   }
@@ -124,6 +125,12 @@ class DiffWriter {
   }
 
   bool conclude() {
+    if (!left_out_.empty()) {
+      out_ << fmt::format(
+          "Different versions of lacuna wrote A and B, so the model may differ too.\n"
+          "Parameters that only one has, and that are at their default: {}; --all lists them.\n",
+          left_out_.size());
+    }
     if (beyond_) {
       out_ << fmt::format("Results differ by more than the tolerance of {}.\n", options_.tolerance);
     } else if (differs_) {
@@ -142,18 +149,32 @@ class DiffWriter {
     }
   }
 
-  std::vector<Change> changes_of(const PointPair& pair) const {
+  std::vector<Change> changes_of_runs(const fs::path& before, const fs::path& after) {
+    std::vector<Change> changes =
+        changes_between(read_stats(before / "stats.json"), read_stats(after / "stats.json"));
+    std::erase_if(changes, [&](const Change& change) {
+      const bool is_left_out = !options_.all && is_default_of_one_version(change);
+      if (is_left_out) {
+        left_out_.insert(change.key);
+      }
+      return is_left_out;
+    });
+    return changes;
+  }
+
+  std::vector<Change> changes_of(const PointPair& pair) {
     const auto [before, after] = pair.points;
     const auto status = [](const auto* point) { return point ? point->outcome.status : "absent"; };
     // Nothing is known of a point that crashed or was interrupted, so it never passes.
-    if (status(before) != status(after) || (!before->finished && status(before) != "refused")) {
+    if (before == nullptr || after == nullptr || status(before) != status(after) ||
+        (!before->finished && status(before) != "refused" && status(before) != "skipped")) {
       return {{Change::Kind::kStatus, "status", status(before), status(after)}};
     }
     if (!before->finished || !after->finished) {
       return {};
     }
-    return changes_between(read_stats(point_folder(options_.before, before->id) / "stats.json"),
-                           read_stats(point_folder(options_.after, after->id) / "stats.json"));
+    return changes_of_runs(point_folder(options_.before, before->id),
+                           point_folder(options_.after, after->id));
   }
 
   void weigh(PointPair& pair) {
@@ -196,7 +217,7 @@ class DiffWriter {
       key.remove_prefix(key.find('.') + 1);
     }
     if (change.kind == Change::Kind::kConfiguration) {
-      return {std::string(key), change.before, change.after};
+      return {std::string(key), shown_text(change.before), shown_text(change.after)};
     }
     return {shortened(key, 80), shown_value(change.before), shown_value(change.after),
             shown_size(change)};
@@ -230,6 +251,7 @@ class DiffWriter {
   std::ostream& out_;
   const DiffOptions& options_;
   std::map<TableRow, std::size_t> settings_;  // Of two sweeps: at how many points each differs.
+  std::set<std::string> left_out_;
   bool differs_ = false;
   bool beyond_ = false;
 };

@@ -6,6 +6,8 @@
 #include "software/base/input_file.h"
 #include "software/base/limits.h"
 #include "software/base/result_folder.h"
+#include "software/base/table.h"
+#include "software/base/terminal.h"
 #include "software/base/text.h"
 
 namespace lacuna::study {
@@ -40,7 +42,9 @@ auto read_record(const std::filesystem::path& file, const Convert& convert) {
       }
       return convert(root);
     } catch (const json::exception& error) {
-      throw InputError("expected a file as lacuna writes it: {:.200}", error.what());
+      const std::string_view what = error.what();  // "[json.exception.NAME] CAUSE"
+      throw InputError("expected a file as lacuna writes it: {}",
+                       printable(shortened(what.substr(what.find(' ') + 1), 200)));
     }
   });
 }
@@ -83,7 +87,7 @@ std::string RunStats::text(std::string_view key) const {
 
 RunStats read_stats(const std::filesystem::path& file) {
   return read_record(file, [](const json& root) {
-    if (!root.at("status").is_string() || !root.at("cycles").is_number_unsigned()) {
+    if (!root.at("status").is_string() || parse_whole(root.at("cycles").dump()).value_or(-1) < 0) {
       throw InputError("expected a word for 'status' and a whole number for 'cycles'");
     }
     RunStats stats;
@@ -93,7 +97,11 @@ RunStats read_stats(const std::filesystem::path& file) {
 }
 
 PointTask read_task(const std::filesystem::path& file) {
-  return read_record(file, [](const json& root) { return root.get<PointTask>(); });
+  return read_record(file, [](const json& root) {
+    auto task = root.get<PointTask>();
+    task.program = root.value("program", "");
+    return task;
+  });
 }
 
 Outcome read_outcome(const std::filesystem::path& file) {
@@ -114,7 +122,9 @@ SweepIndex read_index(const std::filesystem::path& file) {
 }
 
 void write_record(const std::filesystem::path& file, const PointTask& task) {
-  write_versioned(file, task);
+  json root = task;
+  root["program"] = task.program;
+  write_versioned(file, std::move(root));
 }
 
 void write_record(const std::filesystem::path& file, const Outcome& outcome) {

@@ -66,6 +66,21 @@ void log_failures(const Sweep& sweep, const Results& results) {
   }
 }
 
+void retire_old_points(const SweepFolder& folder, const std::string& program,
+                       const std::filesystem::path& out) {
+  const auto retired = folder.retire_points_not_of(program);
+  if (!retired) {
+    return;
+  }
+  const std::filesystem::path earlier = out / retired->folder;
+  spdlog::warn(
+      "another version or build of lacuna made {} of the points here. Its model may differ, so "
+      "none "
+      "of those is kept; they are now in {}{}",
+      retired->points, printable(earlier.string()),
+      exists(earlier / kIndexFile) ? ", which `lacuna diff` compares with the new ones" : "");
+}
+
 }  // namespace
 
 int run_sweep(const Sweep& sweep, const SweepOptions& options, std::ostream& summary) {
@@ -74,6 +89,7 @@ int run_sweep(const Sweep& sweep, const SweepOptions& options, std::ostream& sum
   SweepFolder folder(options.out);
   const Launch& launch = folder.launch();
   std::ranges::for_each(folder.abandoned(), cancel_slurm_jobs);
+  retire_old_points(folder, tasks.front().program, options.out);
   const Skips skips = screen(sweep);
   std::vector<PointTask> wanted;
   for (std::size_t point = 0; point < tasks.size(); ++point) {

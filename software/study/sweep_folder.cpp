@@ -36,6 +36,14 @@ bool is_current(const fs::path& point, const PointTask& task) {
   }
 }
 
+bool is_of_another_program(const fs::path& point, const std::string& program) {
+  try {
+    return read_task(point / kPointFile).program != program;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::vector<fs::path> entries_of(const fs::path& folder) {
   return {fs::directory_iterator(folder), fs::directory_iterator()};
 }
@@ -118,6 +126,31 @@ SweepFolder::~SweepFolder() {
   std::error_code ignored;  // The next launch clears what is left.
   fs::remove(launch_.folder() / kAliveFile, ignored);
   fs::remove_all(launch_.folder().parent_path(), ignored);
+}
+
+std::optional<SweepFolder::Retired> SweepFolder::retire_points_not_of(
+    const std::string& program) const {
+  const fs::path out = launch_.out();
+  std::vector<fs::path> points = entries_of(out / "points");
+  std::erase_if(points,
+                [&](const fs::path& point) { return !is_of_another_program(point, program); });
+  if (points.empty()) {
+    return std::nullopt;
+  }
+  fs::path earlier;
+  for (std::size_t number = 1; earlier.empty() || fs::exists(out / earlier); ++number) {
+    earlier = fs::path("earlier") / std::to_string(number);
+  }
+  fs::create_directories(out / earlier / "points");
+  for (const char* name : kSweepResults) {
+    if (fs::exists(out / name)) {
+      fs::rename(out / name, out / earlier / name);
+    }
+  }
+  for (const fs::path& point : points) {
+    fs::rename(point, point_folder(out / earlier, point.filename()));
+  }
+  return Retired{earlier, points.size()};
 }
 
 std::vector<PointTask> SweepFolder::missing(const std::vector<PointTask>& tasks) const {

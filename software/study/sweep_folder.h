@@ -61,6 +61,15 @@ class SweepFolder {
   // Launches that were killed. They have been moved aside, and can publish no more.
   const std::vector<Launch>& abandoned() const { return abandoned_; }
 
+  struct Retired {
+    std::filesystem::path folder;  // Relative to the results.
+    std::size_t points = 0;
+  };
+
+  // Moves the points that another program made, with the tables and the report, to a new folder
+  // under earlier/. Its model may differ, so they cannot be kept, but nor can they be made again.
+  std::optional<Retired> retire_points_not_of(const std::string& program) const;
+
   // The tasks that have no whole and current point. What is out of date is removed.
   std::vector<PointTask> missing(const std::vector<PointTask>& tasks) const;
 

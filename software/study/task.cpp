@@ -50,6 +50,10 @@ class KnownInputs {
     task.fingerprint = digest_of(task.fingerprint + known->second.digest);
   }
 
+  const std::string& digest(const std::filesystem::path& added) const {
+    return inputs_.at(added.string()).digest;
+  }
+
   // A file that is missing is for the run to refuse.
   void add_named_by_parameters(PointTask& task, const std::filesystem::path& workload) {
     const std::vector<std::string> parameters = parameters_among(task.command);
@@ -89,6 +93,7 @@ std::vector<PointTask> plan_tasks(const Sweep& sweep, const std::filesystem::pat
                    .fingerprint = fmt::format("{}", fmt::join(sweep.arguments, " ")),
                    .command = {program, "run"}};
     inputs.add_to(task, program);
+    task.program = inputs.digest(program);
     std::set<std::string> settings;  // Sorted, so that the order of the axes does not matter.
     for (std::size_t axis = 0; axis < sweep.axes.size(); ++axis) {
       const AxisValue& value = sweep.value(point, axis);

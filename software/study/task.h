@@ -15,6 +15,7 @@ struct PointTask {
   std::string id;  // The name of its folder. It depends on the values of the axes alone.
   std::string label;
   std::string fingerprint;  // Of the program, and of the contents of every file that it reads.
+  std::string program;      // Of the program alone. The first release left it out.
   std::vector<std::string> command;
   std::map<std::string, std::string> stamps;  // The size and time of each of those files.
 };

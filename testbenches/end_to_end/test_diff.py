@@ -135,3 +135,9 @@ def test_a_folder_that_is_neither_exits_2(lacuna, file, text, words):
         (lacuna.folder / "bad").mkdir()
         (lacuna.folder / "bad" / file).write_text(text)
     assert words in lacuna("diff", "good", "bad", code=2).stderr
+
+
+def test_a_point_that_both_sweeps_skip_is_no_difference(lacuna):
+    file = write_sweep(lacuna.folder, {"scratchpad.kib": [64, 65536]}, constraints={"area_mm2": 9})
+    assert "1 skipped" in lacuna("sweep", file, "--out", "a").stdout
+    assert "0 of 2 points differ" in lacuna("diff", "a", "a").stdout
