@@ -123,12 +123,13 @@ std::string_view tensor_keys() {
 }
 
 std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t seed,
-                                            bool exact_integers, const WeightOptions& weights) {
+                                            bool exact_integers, const WeightOptions& weights,
+                                            ZeroPointOperands coded) {
   std::vector<TensorSpec> specs;
   OpenSafetensors open;
   for (const auto& [name, written] : tensors.entries()) {
     written.allow_keys(declared_names(tensor_keys()));
-    const Yaml entry = weights.rewritten(name, written);
+    const Yaml entry = coded.set_aside(name, weights.rewritten(name, written));
     const Source source =
         entry_values(entry, entry_source(entry, Random(seed, name), open), exact_integers);
     specs.push_back(weights.retyped(
@@ -138,6 +139,7 @@ std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t s
       specs.back().role = entry_role(*role, specs.back());
     }
   }
+  coded.apply(specs);
   return specs;
 }
 

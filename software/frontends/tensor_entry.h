@@ -6,6 +6,7 @@
 
 #include "software/base/yaml.h"
 #include "software/frontends/weight_options.h"
+#include "software/frontends/zero_point_operands.h"
 #include "software/graph/workload.h"
 
 namespace lacuna {
@@ -16,6 +17,7 @@ std::string_view tensor_keys();
 // The entries of a workload's `tensors`.
 std::vector<TensorSpec> read_tensor_entries(const Yaml& tensors, std::uint64_t seed,
                                             bool exact_integers = true,
-                                            const WeightOptions& weights = {});
+                                            const WeightOptions& weights = {},
+                                            ZeroPointOperands coded = {});
 
 }  // namespace lacuna

@@ -22,8 +22,8 @@ class GraphReader {
   Workload read(const Yaml& root, const LoadOptions& options, bool exact_integers) {
     const WeightOptions weights(root, options);
     if (const auto tensors = root.find("tensors")) {
-      for (TensorSpec& tensor :
-           read_tensor_entries(*tensors, options.seed, exact_integers, weights)) {
+      for (TensorSpec& tensor : read_tensor_entries(*tensors, options.seed, exact_integers, weights,
+                                                    ZeroPointOperands(root))) {
         define(std::move(tensor), *tensors);
       }
     }

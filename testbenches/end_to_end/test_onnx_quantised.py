@@ -125,10 +125,11 @@ def test_int4_weights_stay_int4_under_codes(importer, lacuna, rng):
     assert result.stats["dram_read_bytes"] < 1.1 * (w.size / 2 + 8 * 256 + 4 * 64)
 
 
-def test_weights_with_a_zero_point_are_not_pruned_by_their_codes(importer, rng):
-    constants = {"w": codes(rng, (8, 4), np.uint8), "z": np.uint8(128)}
-    build(importer, "y = MatMulInteger(x, w, z, z)", {"x": codes(rng, (2, 8), np.uint8)}, constants)
-    assert "zero point" in importer(*importer.inputs, "--prune", "0.5", code=2)
+def test_weights_with_a_zero_point_are_pruned_by_their_values(importer, lacuna):
+    constants = {"w": np.uint8([[0], [127], [130], [200]]), "z": np.uint8(128)}
+    inputs = {"x": np.uint8([[129, 130, 131, 132]])}
+    build(importer, "y = MatMulInteger(x, w, z, z)", inputs, constants)
+    assert run(importer, lacuna, "--prune", "0.5").output("y") == 1 * -128 + 4 * 72
 
 
 @pytest.mark.parametrize(("bits", "zero_points"), [(4, False), (4, True), (8, True), (2, False)])

@@ -169,3 +169,45 @@ def test_bad_uses_are_refused(lacuna, fields, message):
     }
     workload = lacuna.workload(tensors, [LINEAR | {"op": "conv2d"} | fields])
     assert message in lacuna.run(workload, code=2).stderr
+
+
+def two_of_four(values):
+    """Along the rows. Of equal magnitudes the earlier stays."""
+    groups = values.reshape(-1, 4).copy()
+    np.put_along_axis(groups, np.argsort(-np.abs(groups), kind="stable")[:, 2:], 0, axis=1)
+    return groups.reshape(values.shape)
+
+
+@pytest.mark.parametrize("by_flag", [False, True])
+@pytest.mark.parametrize("op", ["linear", "matmul"])
+@pytest.mark.parametrize("dtype", ["uint8", "int8"])
+def test_pruning_goes_by_the_values_that_codes_stand_for(lacuna, rng, dtype, op, by_flag):
+    x, w, zeros = codes(rng, (4, 64), "int8"), codes(rng, (6, 64), dtype), codes(rng, 6, dtype)
+    if op == "linear":
+        layer, weight, rule = LINEAR | {"weight_zero_point": "z"}, w, "2:4"
+    else:
+        layer = {"op": op, "a": "x", "b": "w", "b_zero_point": "z", "output": "y"}
+        weight, rule = w.T, "2:4 transposed"
+    entry = {"file": weight} | ({} if by_flag else {"prune": rule})
+    workload = lacuna.workload({"x": x, "w": entry, "z": zeros}, [layer])
+    result = lacuna.run(workload, *(["--sparsity", "2:4"] if by_flag else []))
+    kept = two_of_four(w.astype(int) - zeros[:, None])
+    np.testing.assert_array_equal(result.output("y"), x.astype(int) @ kept.T)
+    assert result.counter("mac", "effectual_macs") == 4 * np.count_nonzero(kept)
+
+
+def test_seeded_zeros_are_the_zero_point(lacuna):
+    seeded = {"shape": [8, 50], "dtype": "uint8", "range": [1, 99], "sparsity": 0.9}
+    layer = LINEAR | {"input_zero_point": 100, "weight_zero_point": 200}
+    tensors = {"x": seeded | {"role": "input"}, "w": seeded}
+    result = lacuna.run(lacuna.workload(tensors, [layer], ["x", "w", "y"]))
+    assert np.count_nonzero(result.output("x") == 100) == 360
+    assert np.count_nonzero(result.output("w") == 200) == 360
+    assert result.counter("mac", "effectual_macs") == 8 * 40
+
+
+def test_zeros_under_two_zero_points_get_a_warning(lacuna):
+    seeded = {"shape": [2, 8], "dtype": "uint8"}
+    layers = [LINEAR | {"weight_zero_point": zero, "output": f"y{zero}"} for zero in (1, 2)]
+    result = lacuna.run(lacuna.workload({"x": seeded, "w": seeded | {"prune": 0.5}}, layers))
+    assert "tensors.w: its zeros are codes of 0, which need not stand for 0" in result.stderr

@@ -50,11 +50,6 @@ def import_model(
         recognise_patterns(graph)
         program = lower(graph, host_fallback)
         has_weights = any(layer.op in ("linear", "conv2d") for layer in program.layers)
-        if prune and any("weight_zero_point" in layer.fields for layer in program.layers):
-            raise InputError(
-                "--prune would take the least codes, not the least weights, where those have a "
-                "zero point; prune the model before it is quantised, or quantise it symmetrically"
-            )
         allowed = None if prune and has_weights else tolerances(graph, as_written)
     except InputError as error:
         raise InputError(f"{model}: {error}") from error
