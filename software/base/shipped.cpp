@@ -26,7 +26,7 @@ fs::path own_or_shipped(const fs::path& name, const std::string& folder, const f
   std::error_code ignored;  // The file's reader reports what is wrong with it.
   const fs::path root = name.has_parent_path() ? fs::path() : shipped_folder("lacuna");
   fs::path own = base / name;
-  const fs::path shipped = root.empty() ? own : root / folder / name;
+  const fs::path shipped = root.empty() ? own : root / folder / lower_case(name.string());
   const fs::path models = root.empty() || folder != "workloads" ? fs::path() : root / "models";
   const auto with = [](fs::path file, const char* extension) { return file += extension; };
   if (folder == "workloads" && fs::exists(own / "config.json", ignored)) {
@@ -35,7 +35,7 @@ fs::path own_or_shipped(const fs::path& name, const std::string& folder, const f
   for (const fs::path& file :
        {own, shipped, with(shipped, ".yaml"), with(own, ".yaml"),
         with(own, folder == "hardware" ? ".cfg" : ".csv"), with(shipped, ".csv"),
-        models.empty() ? own : with(models / name, ".json")}) {
+        models.empty() ? own : with(models / shipped.filename(), ".json")}) {
     if (fs::is_regular_file(file, ignored)) {
       return file;
     }

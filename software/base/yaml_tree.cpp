@@ -8,6 +8,7 @@
 #include <map>
 #include <sstream>
 
+#include "models/arch/words.h"
 #include "software/base/limits.h"
 #include "software/base/text.h"
 
@@ -220,9 +221,11 @@ std::shared_ptr<const YamlNode> parse_yaml_tree(const std::string& text, const s
     }
   } catch (const YAML::Exception& error) {
     const std::string line = numbered_line(plain, error.mark.line + 1);
-    builder.fail(error.mark.line + 1,
-                 fmt::format("not valid YAML: {} in {}{}", error.msg, excerpt(line),
-                             line.starts_with('\t') ? "; indent with spaces, not tabs" : ""));
+    builder.fail(
+        error.mark.line + 1,
+        fmt::format("not valid {}: {} in {}{}",
+                    lower_case(file).ends_with(".json") ? "JSON" : "YAML", error.msg, excerpt(line),
+                    line.starts_with('\t') ? "; indent with spaces, not tabs" : ""));
   }
   return builder.root();
 }

@@ -1,5 +1,7 @@
 #include "software/frontends/config.h"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 #include <set>
 
@@ -58,6 +60,9 @@ void apply_file(Machine& machine, const std::filesystem::path& file) {
     return apply_scale_sim_config(machine, lines, file.string());
   }
   const Yaml root = Yaml::parse(text, file.string());
+  if (root.is_null()) {
+    spdlog::warn("{}: found no key, so the machine is the default one", file.string());
+  }
   root.check_version(kConfigVersion);
   ConfigReader(machine, file).read(root, "");
 }

@@ -2,12 +2,14 @@
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "models/arch/errors.h"
 #include "models/arch/words.h"
@@ -18,21 +20,20 @@ namespace lacuna {
 TraceReader::TraceReader(std::filesystem::path path, const TraceTarget& target)
     : path_(std::move(path)),
       target_(target),
-      text_(located(path_.string(), [&] { return std::make_unique<TextFile>(path_); })),
-      file_(text_.get()) {
+      text_(located(path_.string(), [&] { return std::make_unique<TextFile>(path_); })) {
   if (lower_case(unpacked_name(path_).extension().string()) == ".rstl") {
     throw InputError("{}: found DRAMSys's relative times, expected the absolute ones of a .stl",
                      path_.string());
   }
-  file_.exceptions(std::ios::badbit);
-  located(path_.string(), [&] { file_.peek(); });
+  located(path_.string(), [&] { text_->sgetc(); });
 }
 
 std::optional<Access> TraceReader::next() {
   while (const auto line = next_line()) {
     const auto place = [&] { return fmt::format("{}: line {}", path_.string(), line_number_); };
     try {
-      if (const auto access = located(place, [&] { return parse(*line); })) {
+      if (const auto access = located(
+              place, [&] { return columns_ ? parse(columns_->line_of(*line)) : parse(*line); })) {
         return access;
       }
     } catch (const InputError&) {
@@ -40,6 +41,9 @@ std::optional<Access> TraceReader::next() {
         throw;
       }
     }
+  }
+  if (!form_) {
+    spdlog::warn("{}: found no request", path_.string());
   }
   return std::nullopt;
 }
@@ -49,6 +53,7 @@ bool TraceReader::skip_to_header(std::optional<std::string_view> line) {
   constexpr std::size_t kTitleLines = 5;
   for (std::size_t skipped = 0; line && skipped <= kTitleLines; ++skipped, line = next_line()) {
     if (is_trace_header(*line)) {
+      take_header(*line);
       return true;
     }
     if (resembles_request(*line)) {
@@ -58,18 +63,39 @@ bool TraceReader::skip_to_header(std::optional<std::string_view> line) {
   return false;
 }
 
+void TraceReader::take_header(std::string_view line) {
+  columns_ = TraceColumns::of(line);
+  for (const std::string& heading : columns_ ? columns_->ignored : std::vector<std::string>()) {
+    spdlog::warn("{}: the column {} is ignored", path_.string(), excerpt(heading));
+  }
+}
+
+// It ends with LF, CRLF or CR.
 std::optional<std::string_view> TraceReader::next_line() {
-  located([&] { return path_.string(); }, [&] { file_.getline(line_.data(), std::ssize(line_)); });
-  if (file_) {
-    ++line_number_;
-    const std::string_view line(line_.data(), file_.gcount() - (file_.eof() ? 0 : 1));
-    return line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+  constexpr int kEnd = TextFile::traits_type::eof();
+  std::size_t length = 0;
+  const int last = located(
+      [&] { return path_.string(); },
+      [&] {
+        int letter = text_->sbumpc();
+        letter = after_return_ && letter == '\n' ? text_->sbumpc() : letter;
+        for (; letter != kEnd && letter != '\n' && letter != '\r'; letter = text_->sbumpc()) {
+          if (length + 1 == line_.size()) {
+            throw InputError(
+                "line {}: found no line feed in {} bytes, expected a request on each line",
+                line_number_ + 1, line_.size());
+          }
+          line_[length++] = static_cast<char>(letter);
+        }
+        return letter;
+      });
+  after_return_ = last == '\r';
+  if (last == kEnd && length == 0) {
+    return std::nullopt;
   }
-  if (!file_.eof()) {
-    throw InputError("{}: line {}: found no line feed in {} bytes, expected a request on each line",
-                     path_.string(), line_number_ + 1, line_.size());
-  }
-  return std::nullopt;
+  ++line_number_;
+  const std::string_view line(line_.data(), length);
+  return line.substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
 std::optional<Access> TraceReader::parse(std::string_view line) {

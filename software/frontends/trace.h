@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <istream>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -43,15 +42,17 @@ class TraceReader {
  private:
   std::optional<std::string_view> next_line();
   bool skip_to_header(std::optional<std::string_view> line);
+  void take_header(std::string_view line);
   std::optional<Access> parse(std::string_view line);
   void place(Access& access);
 
   std::filesystem::path path_;
   TraceTarget target_;
   std::unique_ptr<TextFile> text_;
-  std::istream file_;
   std::array<char, 4096> line_{};
   std::size_t line_number_ = 0;
+  bool after_return_ = false;
+  std::optional<TraceColumns> columns_;
   std::optional<TraceForm> form_;
   std::uint64_t folded_ = 0;
 };

@@ -9,6 +9,7 @@
 #include "models/arch/errors.h"
 #include "models/arch/words.h"
 #include "software/base/text.h"
+#include "software/frontends/formats/csv.h"
 
 namespace lacuna {
 namespace {
@@ -40,8 +41,15 @@ const TraceWord* find_trace_word(std::string_view field, std::span<const TraceWo
   return found != words.end() ? &*found : nullptr;
 }
 
-bool has_lone_return(std::string_view line) {
-  return line.find_first_not_of('\r', line.find('\r')) != std::string_view::npos;
+bool names_address(std::string_view heading) { return heading.find("addr") != heading.npos; }
+
+bool names_operation(std::string_view heading) {
+  return std::ranges::any_of(kOperationHeadings,
+                             [&](std::string_view word) { return heading.starts_with(word); });
+}
+
+bool names_cycle(std::string_view heading) {
+  return heading.starts_with("cycle") || heading.starts_with("time");
 }
 
 bool has_hex_prefix(std::string_view field) {
@@ -77,7 +85,16 @@ class TraceFields {
   }
 
   Address hex_address() { return number(take(), 16, "a hexadecimal address of up to 64 bits"); }
+
+  // A spreadsheet may write 120.0 or 1.2E+02. But 1.000 has two readings.
   Cycle cycle(std::string_view field) const {
+    if (const std::size_t point = field.find_first_of(".eE"); point != std::string_view::npos) {
+      const bool may_be_thousands = field[point] == '.' && field.size() - point == 4;
+      if (const std::int64_t whole = parse_whole(field).value_or(-1);
+          whole >= 0 && !may_be_thousands) {
+        return whole;
+      }
+    }
     return number(field, 10, "a cycle: a whole number from 0");
   }
 
@@ -104,7 +121,7 @@ class TraceFields {
 
  private:
   static bool separates(char c) {
-    return c <= ';' && (c == ' ' || c == '\t' || c == '\r' || c == ',' || c == ';' || c == '"');
+    return c <= ';' && (c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"');
   }
 
   std::string_view rest_;
@@ -191,9 +208,6 @@ std::optional<Access> parse_trace_line(std::string_view line, TraceForm form) {
   if (line.find('\0') != std::string_view::npos) {
     throw InputError("found a zero byte, expected UTF-8 text (not UTF-16)");
   }
-  if (has_lone_return(line)) {
-    throw InputError("found a carriage return alone, expected lines that end in LF or CRLF");
-  }
   TraceFields fields(line, form);
   if (fields.peek().empty()) {
     return std::nullopt;
@@ -203,22 +217,62 @@ std::optional<Access> parse_trace_line(std::string_view line, TraceForm form) {
   return kParsers[static_cast<std::size_t>(form)](fields);
 }
 
-// With the cycle first and no colon, its lines would be misread as DRAMsim3's.
+// With the cycle first, no colon and no columns to go by, its lines would be misread as DRAMsim3's.
 bool is_trace_header(std::string_view line) {
   const std::string text = lower_case(line);
   TraceFields fields(text);
-  bool names_address = false;
-  bool names_another = false;
+  bool has_address = false;
+  bool has_another = false;
   for (std::string_view field = fields.take(); !field.empty(); field = fields.take()) {
-    const auto begins = [field](std::string_view word) { return field.starts_with(word); };
-    const bool names_cycle = begins("cycle") || begins("time");
-    if (names_cycle && !names_address && !field.ends_with(':')) {
+    if (names_cycle(field) && !has_address && !field.ends_with(':') && !TraceColumns::of(line)) {
       return false;
     }
-    names_address |= field.find("addr") != std::string_view::npos;
-    names_another |= names_cycle || std::ranges::any_of(kOperationHeadings, begins);
+    has_address |= names_address(field);
+    has_another |= names_cycle(field) || names_operation(field);
   }
-  return names_address && names_another && !resembles_request(line) && !has_lone_return(line);
+  return has_address && has_another && !resembles_request(line);
+}
+
+std::optional<TraceColumns> TraceColumns::of(std::string_view header) {
+  const std::string text = lower_case(header.substr(0, header.find('#')));
+  const std::size_t mark = text.find_first_of(",;\t");
+  TraceColumns columns{mark == std::string::npos ? ' ' : text[mark]};
+  std::vector<std::string> headings = split_cells(text, columns.separator);
+  columns.width = headings.size();
+  const std::array kinds{names_address, names_operation, names_cycle};
+  for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+    const auto found = std::ranges::find_if(headings, kinds[kind]);
+    if (found == headings.end() || found->ends_with(':')) {
+      return std::nullopt;
+    }
+    columns.places[kind] = found - headings.begin();
+    found->clear();
+  }
+  std::erase(headings, "");
+  // Between blanks, a further word may be part of a heading.
+  const bool is_usual = headings.empty() && columns.places == std::array<std::size_t, 3>{0, 1, 2};
+  if (is_usual || (columns.separator == ' ' && !headings.empty())) {
+    return std::nullopt;
+  }
+  columns.ignored = std::move(headings);
+  return columns;
+}
+
+std::string TraceColumns::line_of(std::string_view row) const {
+  std::vector<std::string> cells = split_cells(row.substr(0, row.find('#')), separator);
+  while (!cells.empty() && cells.back().empty()) {
+    cells.pop_back();
+  }
+  if (cells.size() > width) {
+    throw InputError("found {} cells, expected the {} of the header", cells.size(), width);
+  }
+  cells.resize(width);
+  const std::string& address = cells[places[0]];
+  if (!address.empty() && !has_hex_prefix(address)) {
+    throw InputError("found the address {}, expected 0x in front, since a table's may be decimal",
+                     excerpt(address));
+  }
+  return address + ' ' + cells[places[1]] + ' ' + cells[places[2]];
 }
 
 bool resembles_request(std::string_view line) {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "models/arch/quantities.h"
 
@@ -36,6 +39,20 @@ std::optional<Access> parse_trace_line(std::string_view line, TraceForm form);
 
 // Such as `address,command,cycle`.
 bool is_trace_header(std::string_view line);
+
+// Where a table has its address, command and cycle, if it has other columns or another order.
+struct TraceColumns {
+  // Nothing if the lines under that header can be read as they are.
+  static std::optional<TraceColumns> of(std::string_view header);
+
+  // A row, as a line in DRAMsim3's form. Throws an InputError.
+  std::string line_of(std::string_view row) const;
+
+  char separator = ',';
+  std::size_t width = 0;
+  std::array<std::size_t, 3> places{};
+  std::vector<std::string> ignored;
+};
 
 // Whether it begins as a request does, however it goes on.
 bool resembles_request(std::string_view line);

@@ -189,8 +189,10 @@ def test_a_hosts_addresses_are_folded_on_request(play):
     [
         ("LD 0x40\n0x40 R", "line 2: found '0x40', expected LD or ST"),
         ("LD 4f\nLD 0x40", "line 1: found '4f', expected an address"),
-        ("op,address\rLD,64\rST,64\r", "LF or CRLF"),
-        ("cycle,command,address\n120,READ,40", "line 1: found 'cycle', expected a hexadecimal"),
+        ("op,address\rLD,64\r\nST,6x\r", "line 3: found '6x'"),
+        ("cycle,command,address\n120,READ,40", "line 2: found the address '40', expected 0x"),
+        ("command,address,cycle\nREAD,0x40,1,200", "line 2: found 4 cells, expected the 3"),
+        ("cycle,address\n120,40", "line 1: found 'cycle', expected a hexadecimal"),
         ("ST 64 7", "line 1: found '7', expected the end of the line"),
         ("0x40 R\n0x40 READ 0", "line 2: found 'READ', expected R or W"),
         ("0x40 W 7", "line 1: found '7', expected the end of the line"),
@@ -223,7 +225,7 @@ def test_relative_times_are_not_taken_for_absolute_ones(lacuna):
         ("0x40 READ", "a cycle"),
         ("0x40 READ -1", "a cycle"),
         ("0x40 READ 1.5", "a cycle"),
-        ("# saved with CR\r0x40 READ 0", "LF or CRLF"),
+        ("0x40 READ 1.000", "a cycle"),
         ("0x40 READ 1,000", "three fields"),
         (f"0x40 READ {2**63}", "simulated time ends"),
         pytest.param("0" * 5000, "no line feed", id="endless"),
@@ -251,7 +253,8 @@ def test_the_waveform_shows_each_command_in_its_cycle(play, lacuna):
 
 
 def test_an_empty_trace_takes_no_time(play):
-    assert play("").stats["cycles"] == 0
+    result = play("")
+    assert result.stats["cycles"] == 0 and "found no request" in result.stderr
 
 
 @pytest.mark.parametrize("path", ["missing.trace", "."])

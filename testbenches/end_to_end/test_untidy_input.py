@@ -1,5 +1,6 @@
 """A file as people and spreadsheets save it gives the clean file's result."""
 
+import json
 import re
 
 import numpy as np
@@ -63,6 +64,25 @@ def test_a_trace_may_have_a_header_and_a_title(lacuna, tmp_path, top):
     assert dram["read_bytes"] == dram["write_bytes"] == 64
 
 
+TRACES = {
+    "cr": "0x40 READ 0\r0x1F80 WRITE 1200\r",
+    "decimals": "0x40 READ 0.0\n0x1F80 WRITE 1.2E+03\n",
+    "column order": "Cycle;Command;Address\n0;READ;0x40\n# a;b;c\n\n1200;WRITE;0x1F80\n",
+    "blanks": "time op addr\n0 READ 0x40\n1200 WRITE 0x1F80\n",
+    "index and notes": ',address,command,cycle,Notes\n0,0x40,READ,0,"a, b"\n1,0x1F80,WRITE,1200\n',
+}
+
+
+@pytest.mark.parametrize("form", TRACES)
+def test_a_trace_from_a_spreadsheet(lacuna, tmp_path, form):
+    (tmp_path / "clean").write_text("0x40 READ 0\n0x1F80 WRITE 1200\n")
+    (tmp_path / "t.csv").write_bytes(TRACES[form].encode())
+    lacuna("traffic", "clean", "--out", "a")
+    warnings = lacuna("traffic", "t.csv", "--out", "b").stderr
+    assert ("the column 'notes' is ignored" in warnings) == ("notes" in form)
+    lacuna("diff", "a", "b")
+
+
 @pytest.mark.parametrize(
     ("command", "text"), [("traffic", "0x40 READ 0\r\n"), ("run", "Layer,M,N,K\r\na,1,2,3\r\n")]
 )
@@ -78,3 +98,24 @@ def test_a_column_that_has_no_effect_is_named(lacuna, tmp_path):
 
 def test_a_word_may_have_hyphens(lacuna):
     assert "ddr4_3200" in lacuna("config", "--set", "dram.preset=DDR4-3200").stdout
+
+
+def test_a_shipped_name_may_be_in_any_letter_case(lacuna):
+    assert lacuna("config", "--config", "Edge").stdout == lacuna("config", "--config=edge").stdout
+
+
+def test_an_empty_configuration_gets_a_warning(lacuna, tmp_path):
+    (tmp_path / "machine.yaml").touch()
+    assert "machine.yaml: found no key" in lacuna("config", "--config", "machine.yaml").stderr
+
+
+def test_a_slip_in_a_models_json_is_not_called_yaml(lacuna, tmp_path):
+    (tmp_path / "config.json").write_text('{"model_type": "llama"')
+    assert "not valid JSON" in lacuna("run", "config.json", code=2).stderr
+
+
+def test_stats_that_another_tool_saved_with_floats_are_the_same(lacuna, tmp_path):
+    (tmp_path / "t.csv").write_text(TOPOLOGY)
+    stats = lacuna.run("t.csv").out / "stats.json"
+    (tmp_path / "stats.json").write_text(json.dumps(json.loads(stats.read_text(), parse_int=float)))
+    assert "are the same" in lacuna("diff", stats.parent, ".").stdout
