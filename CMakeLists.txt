@@ -3,6 +3,7 @@ project(lacuna VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Cycle-accurate SystemC model of a sparse neural-network accelerator")
 
 option(LACUNA_TESTS "Build the tests" OFF)
+option(LACUNA_FUZZ "Build the fuzzer, as scripts/fuzz does" OFF)
 option(LACUNA_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
@@ -78,11 +79,12 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rtl ${PROJECT_BINARY_DIR}/share/lacuna-rt
 if(LACUNA_TESTS)
   enable_testing()
   file(GLOB folders CONFIGURE_DEPENDS testbenches/*/CMakeLists.txt examples/*/CMakeLists.txt)
-  list(FILTER folders EXCLUDE REGEX "/fuzz/CMakeLists.txt$")  # A project of its own, for clang.
   list(TRANSFORM folders REPLACE "/CMakeLists.txt$" "")
   foreach(folder ${folders})
     add_subdirectory(${folder})
   endforeach()
+elseif(LACUNA_FUZZ)
+  add_subdirectory(testbenches/fuzz)
 endif()
 
 if(SKBUILD AND PROJECT_IS_TOP_LEVEL)

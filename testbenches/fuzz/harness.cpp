@@ -10,6 +10,7 @@
 #include "models/arch/errors.h"
 #include "software/base/input_file.h"
 #include "software/base/limits.h"
+#include "software/frontends/config.h"
 
 namespace lacuna::fuzz {
 namespace {
@@ -62,14 +63,58 @@ void check_constant(const TensorSpec& spec) {
 
 }  // namespace
 
+std::string contents_of(const Path& file) {
+  InputFile input(file);
+  return input.read(input.bytes_left());
+}
+
+Target::Target(const char* name, const char* file_name, Read read, FromSeed from_seed)
+    : name_(name), file_name_(file_name), read_(read), from_seed_(from_seed) {
+  all()[name] = this;
+}
+
+std::map<std::string, const Target*>& Target::all() {
+  static std::map<std::string, const Target*> targets;
+  return targets;
+}
+
+void Target::feed(std::string_view input) const {
+  static const ScratchFolder kScratch;
+  const Path file = kScratch.path / name_ / file_name_;
+  write_file(file, input);
+  read_(file);
+}
+
+ConfiguredMachine::ConfiguredMachine(std::span<const std::string> settings) {
+  configure(*this, std::nullopt, settings);
+}
+
+const Machine& default_machine() {
+  static const ConfiguredMachine kMachine{std::span<const std::string>()};
+  return kMachine;
+}
+
 void require(bool holds, const char* what) {
   if (!holds) {
     throw std::logic_error(what);
   }
 }
 
-bool stays_in_its_folder(const std::filesystem::path& document) {
-  return read_file(document, limits::kDocumentBytes).find_first_of("/\\") == std::string::npos;
+void write_file(const Path& file, std::string_view contents) {
+  create_directories(file.parent_path());
+  remove(file);  // Truncating would make the file system flush it.
+  std::ofstream(file, std::ios::binary) << contents;
+}
+
+// The slash of a division is followed by a blank.
+void refuse_paths(const Path& document) {
+  const std::string text = read_file(document, limits::kDocumentBytes);
+  const auto is_path = [](char first, char next) {
+    return first == '\\' || (first == '/' && next != '/' && next != ' ');
+  };
+  if (std::ranges::adjacent_find(text, is_path) != text.end()) {
+    throw InputError("{}: found a path", document.string());
+  }
 }
 
 void check(Source source) { check_constant(constant_tensor("x", std::move(source))); }
@@ -91,16 +136,3 @@ void check(const Workload& workload) {
 }
 
 }  // namespace lacuna::fuzz
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  static const lacuna::fuzz::ScratchFolder folder;
-  const std::filesystem::path path = folder.path / lacuna::fuzz::kFileName;
-  remove(path);  // Truncating would make the file system flush it.
-  std::ofstream(path, std::ios::binary)
-      .write(reinterpret_cast<const char*>(data), static_cast<std::streamsize>(size));
-  try {
-    lacuna::fuzz::read(path);
-  } catch (const lacuna::InputError&) {
-  }
-  return 0;
-}

@@ -116,6 +116,6 @@ def unsaturating(op: str, operands: Sequence[Array | None]) -> Sequence[Array | 
 def savable(codes: Array) -> Array:
     """NumPy's files have no types below a byte, and no small floats."""
     name = codes.dtype.name
-    if name not in HELD_AS:
+    if codes.dtype.type.__module__ == "numpy":
         return codes
     return codes.astype(np.float32 if "float" in name else np.uint8 if name[0] == "u" else np.int8)

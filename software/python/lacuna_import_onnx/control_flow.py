@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import onnx
 
+from .errors import InputError
 from .graph import Graph, Node
 
 if TYPE_CHECKING:
@@ -35,9 +37,17 @@ def stacked(scope: Scope, label: str, parts: Sequence[str], axis: int) -> str:
     return scope.apply("Concat", label, slabs, axis=axis)
 
 
+def body_of(node: Node, key: str) -> onnx.GraphProto:
+    """That of a loop gives its condition too."""
+    body: onnx.GraphProto = node.attributes[key]
+    if len(body.output) < len(node.outputs) + (node.op == "Loop"):
+        raise InputError(f"the {key} of node '{node.name}' ({node.op}) has too few outputs")
+    return body
+
+
 def branch(graph: Graph, node: Node, listed: int, scope: Scope) -> list[str]:
     side = "then_branch" if known(graph, node.inputs[0]) else "else_branch"
-    return scope.run(node.attributes[side], node.name, [])
+    return scope.run(body_of(node, side), node.name, [])
 
 
 def loop(graph: Graph, node: Node, listed: int, scope: Scope) -> list[str]:
@@ -49,7 +59,7 @@ def loop(graph: Graph, node: Node, listed: int, scope: Scope) -> list[str]:
             raise DependsOnValues
         label = f"{node.name}/{len(turns)}"
         number = scope.constant(label, np.array(len(turns)))
-        truth, *results = scope.run(node.attributes["body"], label, [number, truth, *state])
+        truth, *results = scope.run(body_of(node, "body"), label, [number, truth, *state])
         state = results[: len(state)]
         turns.append(results[len(state) :])
     lists = range(len(node.outputs) - len(state))
@@ -58,11 +68,17 @@ def loop(graph: Graph, node: Node, listed: int, scope: Scope) -> list[str]:
 
 def scan(graph: Graph, node: Node, listed: int, scope: Scope) -> list[str]:
     def setting(name: str, index: int) -> int:
-        return int(node.attributes[name][index]) if name in node.attributes else 0
+        values = node.attributes.get(name, [0] * (index + 1))
+        if index >= len(values):
+            raise InputError(f"node '{node.name}' (Scan) has too few {name}")
+        return int(values[index])
 
     states = listed - node.attributes["num_scan_inputs"]
     state, sources = node.inputs[:states], node.inputs[states:listed]
-    length = graph.values[sources[0]].shape[setting("scan_input_axes", 0)]
+    shape = graph.values[sources[0]].shape if 0 <= states < listed and sources[0] else ()
+    if not -len(shape) <= setting("scan_input_axes", 0) < len(shape):
+        raise InputError(f"node '{node.name}' (Scan) has no input or axis to go along")
+    length = shape[setting("scan_input_axes", 0)]
     if node.opset < 9 or length > MOST_TURNS:
         raise DependsOnValues
     turns = []
@@ -74,7 +90,7 @@ def scan(graph: Graph, node: Node, listed: int, scope: Scope) -> list[str]:
             parts.append(
                 scope.apply("Gather", label, inputs, axis=setting("scan_input_axes", index))
             )
-        results = scope.run(node.attributes["body"], label, state + parts)
+        results = scope.run(body_of(node, "body"), label, state + parts)
         state = results[:states]
         turns.append(results[states:])
     for index in range(len(node.outputs) - states):

@@ -22,6 +22,7 @@ NUMBER_TYPES = {"bool", "float16", "float", "double"} | {
 }
 OLDEST_OPSET = 7  # Of onnxruntime.
 IR_VERSION = 10
+LONGEST_ARGUMENT = 64  # Of an operand that lists axes, extents or the like.
 
 
 @lru_cache(maxsize=1024)
@@ -39,9 +40,22 @@ def session_of(model: bytes) -> Any:
     return session
 
 
+def check_operands(model: onnx.ModelProto, feeds: dict[str, Array]) -> None:
+    """The evaluator gives a result even for types, shapes and attributes that do not fit."""
+    shaped = onnx.ModelProto()
+    shaped.CopyFrom(model)
+    for info in shaped.graph.input:
+        array, kind = feeds[info.name], info.type.tensor_type.elem_type
+        info.type.CopyFrom(onnx.helper.make_tensor_type_proto(kind, array.shape))
+        if array.size <= LONGEST_ARGUMENT:
+            shaped.graph.initializer.append(onnx.numpy_helper.from_array(array, info.name))
+    onnx.shape_inference.infer_shapes(shaped, check_type=True, strict_mode=True)
+
+
 def run_by_the_specification(model: onnx.ModelProto, feeds: dict[str, Array]) -> Any:
     from onnx.reference import ReferenceEvaluator  # Slow to import, and seldom needed.
 
+    check_operands(model, feeds)
     with warnings.catch_warnings(), np.errstate(all="ignore"):
         warnings.simplefilter("ignore")
         return ReferenceEvaluator(model).run(None, feeds)

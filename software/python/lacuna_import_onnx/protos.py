@@ -13,6 +13,11 @@ from .program import Array
 
 Opsets = Mapping[str, int]  # By domain.
 DATA_FIELDS = "raw_data float_data double_data int32_data int64_data uint64_data string_data"
+# onnxruntime takes only 1 for true in some of these, and the specification says nothing of others.
+FLAGS = {
+    *("allowzero", "ceil_mode", "count_include_pad", "exclusive", "keepdims", "largest", "layout"),
+    *("noop_with_empty_axes", "reverse", "select_last_index"),
+}
 RANDOM = {
     *("Bernoulli", "Multinomial", "RandomNormal", "RandomUniform"),
     *("RandomNormalLike", "RandomUniformLike"),
@@ -38,7 +43,11 @@ def op_of(node: onnx.NodeProto) -> str:
 
 
 def opsets_of(owner: onnx.ModelProto | onnx.FunctionProto) -> dict[str, int]:
-    return {domain_of(entry): entry.version for entry in owner.opset_import}
+    opsets = {domain_of(entry): entry.version for entry in owner.opset_import}
+    for domain, version in opsets.items():
+        if not 0 <= version < 2**31:
+            raise InputError(f"found version {version} of the operator set '{domain}'")
+    return opsets
 
 
 def schema_of(node: onnx.NodeProto, opsets: Opsets) -> onnx.defs.OpSchema | None:
@@ -61,6 +70,24 @@ def check_form(node: onnx.NodeProto, opsets: Opsets, name: str) -> None:
             raise InputError(f"node '{name}' ({node.op_type}) lacks its attribute '{key}'")
     if len(node.input) < schema.min_input or len(node.output) < schema.min_output:
         raise InputError(f"node '{name}' ({node.op_type}) has too few inputs or outputs")
+    if len(node.input) > schema.max_input or len(node.output) > schema.max_output:
+        raise InputError(f"node '{name}' ({node.op_type}) has too many inputs or outputs")
+    for place, read in enumerate(node.input):
+        formal = schema.inputs[min(place, len(schema.inputs) - 1)]
+        if not read and formal.option.name != "Optional":
+            raise InputError(f"node '{name}' ({node.op_type}) lacks its input '{formal.name}'")
+    for found in node.attribute:
+        if found.name in FLAGS and found.i not in (0, 1):
+            raise InputError(
+                f"node '{name}' ({node.op_type}) has {found.i} for '{found.name}', not 0 or 1"
+            )
+        if found.name in schema.attributes:
+            kind = onnx.AttributeProto.AttributeType.Name(found.type)
+            wanted = schema.attributes[found.name].type.name
+            if wanted not in (kind, kind.replace("INT", "FLOAT")):
+                raise InputError(
+                    f"node '{name}' ({node.op_type}) has {kind} for '{found.name}', not {wanted}"
+                )
 
 
 def attributes_of(node: onnx.NodeProto) -> dict[str, Any]:

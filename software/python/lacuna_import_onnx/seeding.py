@@ -145,7 +145,8 @@ class Seeder:
             if use.role == "index":
                 gathers = use.node.op_type == "Gather"
                 table = self._shapes.get(use.node.input[0 if gathers else 2 + 2 * use.index])
-                rows.append(table[attributes_of(use.node).get("axis", 0)] if table else 1)
+                axis = attributes_of(use.node).get("axis", 0)
+                rows.append(table[axis] if table and axis in range(-len(table), len(table)) else 1)
         narrow = {"int8": (-127, 128), "uint8": (0, 256), "int4": (-7, 8), "uint4": (0, 16)}
         return (0, max(min(rows), 1)) if rows else narrow.get(dtype.name, (0, 2))
 

@@ -163,7 +163,10 @@ class Tracer:
             else onnx.TypeProto()
             for name in node.inputs[: len(proto.input)]
         ]
-        function = standard_definition(proto, scope.opsets, types)
+        try:
+            function = standard_definition(proto, scope.opsets, types)
+        except onnx.shape_inference.InferenceError as error:
+            raise InputError(f"node '{node.name}' ({node.op}) is malformed: {error}") from error
         return self._call(function, proto, node, scope) if function else None
 
     def _call(

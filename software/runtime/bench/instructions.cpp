@@ -8,6 +8,7 @@
 #include "models/arch/encoding/field.h"
 #include "models/arch/words.h"
 #include "software/compiler/builder.h"
+#include "software/frontends/dtype_names.h"
 
 namespace lacuna::bench {
 namespace {
@@ -63,9 +64,10 @@ class FieldReader {
       case Field::Kind::kFlag:
         return value.flag() ? 1 : 0;
       case Field::Kind::kChoice:
-        return field.type == "dtype"
-                   ? static_cast<std::uint64_t>(read_dtype(value))
-                   : value.choice(std::vector<std::string>(field.words.begin(), field.words.end()));
+        if (const auto dtype = parse_dtype(value.text()); dtype && field.type == "dtype") {
+          return static_cast<std::uint64_t>(*dtype);  // Also one that its unit will fault on.
+        }
+        return value.choice(std::vector<std::string>(field.words.begin(), field.words.end()));
       case Field::Kind::kStride:
         return contents_.number(value);
       default:

@@ -2,12 +2,14 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.yaml";
-
-void read(const std::filesystem::path& path) {
+void fuzz_config(const Path& path) {
   Machine machine;
   configure(machine, path, {});
 }
 
+const Target kConfigTarget("config", "x.yaml", fuzz_config);
+
+}  // namespace
 }  // namespace lacuna::fuzz

@@ -2,9 +2,11 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.mtx";
+void fuzz_matrix_market(const Path& path) { check(open_matrix_market(path)); }
 
-void read(const std::filesystem::path& path) { check(open_matrix_market(path)); }
+const Target kMatrixMarketTarget("matrix_market", "x.mtx", fuzz_matrix_market);
 
+}  // namespace
 }  // namespace lacuna::fuzz

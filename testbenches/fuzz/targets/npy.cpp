@@ -2,9 +2,11 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.npy";
+void fuzz_npy(const Path& path) { check(open_npy(path)); }
 
-void read(const std::filesystem::path& path) { check(open_npy(path)); }
+const Target kNpyTarget("npy", "x.npy", fuzz_npy);
 
+}  // namespace
 }  // namespace lacuna::fuzz

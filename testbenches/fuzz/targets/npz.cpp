@@ -2,9 +2,11 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.npz";
+void fuzz_npz(const Path& path) { check(open_npz(path, std::nullopt)); }
 
-void read(const std::filesystem::path& path) { check(open_npz(path, std::nullopt)); }
+const Target kNpzTarget("npz", "x.npz", fuzz_npz);
 
+}  // namespace
 }  // namespace lacuna::fuzz

@@ -2,14 +2,16 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.safetensors";
-
-void read(const std::filesystem::path& path) {
+void fuzz_safetensors(const Path& path) {
   const SafetensorsFile file(path);
   for (const auto& entry : file.entries()) {
     check(file.open(entry.first));
   }
 }
 
+const Target kSafetensorsTarget("safetensors", "x.safetensors", fuzz_safetensors);
+
+}  // namespace
 }  // namespace lacuna::fuzz

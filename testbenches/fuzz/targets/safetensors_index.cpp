@@ -3,13 +3,16 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.safetensors.index.json";
-
-void read(const std::filesystem::path& path) {
-  const std::filesystem::path shard = SafetensorsIndex(path).shard_of("a");
+void fuzz_safetensors_index(const Path& path) {
+  const Path shard = SafetensorsIndex(path).shard_of("a");
   require(*shard.lexically_normal().lexically_relative(path.parent_path()).begin() != "..",
           "a shard lies outside the folder");
 }
 
+const Target kSafetensorsIndexTarget("safetensors_index", "x.safetensors.index.json",
+                                     fuzz_safetensors_index);
+
+}  // namespace
 }  // namespace lacuna::fuzz

@@ -2,9 +2,11 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.smtx";
+void fuzz_smtx(const Path& path) { check(open_smtx(path, {Random(0), DType::kInt8})); }
 
-void read(const std::filesystem::path& path) { check(open_smtx(path, {Random(0), DType::kInt8})); }
+const Target kSmtxTarget("smtx", "x.smtx", fuzz_smtx);
 
+}  // namespace
 }  // namespace lacuna::fuzz

@@ -2,9 +2,11 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.csv";
+void fuzz_topology(const Path& path) { check(load_workload(path, {})); }
 
-void read(const std::filesystem::path& path) { check(load_workload(path, {})); }
+const Target kTopologyTarget("topology", "x.csv", fuzz_topology);
 
+}  // namespace
 }  // namespace lacuna::fuzz

@@ -3,10 +3,9 @@
 #include "testbenches/fuzz/harness.h"
 
 namespace lacuna::fuzz {
+namespace {
 
-const std::string_view kFileName = "x.trace";
-
-void read(const std::filesystem::path& path) {
+void fuzz_trace(const Path& path) {
   constexpr Address kMemoryBytes = Address{1} << 32;
   constexpr Cycle kLastCycle = Cycle{1} << 40;
   for (const bool fold : {true, false}) {
@@ -20,7 +19,13 @@ void read(const std::filesystem::path& path) {
               "a limit was passed");
       require(reader.form().has_value(), "a request has no form");
     }
+    if (reader.folded() > 0) {
+      return;  // It would be refused without that.
+    }
   }
 }
 
+const Target kTraceTarget("trace", "x.trace", fuzz_trace);
+
+}  // namespace
 }  // namespace lacuna::fuzz

@@ -5,6 +5,7 @@ from functools import partial, reduce
 import numpy as np
 
 from ..algebra import binary, each_element, magnitude, negate, rectify, scale, sealed, shift
+from ..errors import Unsupported
 from ..program import Operand, Value, is_integer
 from .call import Call, handles
 from .integers import wrapping
@@ -76,7 +77,9 @@ def function(call: Call) -> Operand:
 
 @handles("Gelu", "com.microsoft.Gelu")
 def gelu(call: Call) -> Operand:
-    return each_element("gelu", call.x, approximate=call.attribute("approximate"))
+    if (approximate := call.attribute("approximate")) not in (None, "none", "tanh"):
+        raise Unsupported(f"found approximate '{approximate}', expected 'none' or 'tanh'")
+    return each_element("gelu", call.x, approximate=approximate)
 
 
 @handles("Swish", "com.microsoft.QuickGelu")

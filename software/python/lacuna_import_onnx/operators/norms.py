@@ -61,7 +61,10 @@ def log_softmax(call: Call) -> Operand:
 
 def normalise(call: Call, rows: Operand, epsilon: float = 1e-5, centred: bool = True) -> Operand:
     op = "layernorm" if centred else "rmsnorm"
-    return emit(op, rows.shape, input=rows, epsilon=call.attribute("epsilon", epsilon))
+    epsilon = call.attribute("epsilon", epsilon)
+    if not 0 <= epsilon < np.inf:
+        raise Unsupported(f"its epsilon is {epsilon}")
+    return emit(op, rows.shape, input=rows, epsilon=epsilon)
 
 
 def weigh(x: Operand, weight: Operand | None, bias: Operand | None) -> Operand:

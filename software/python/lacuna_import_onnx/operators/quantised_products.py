@@ -83,6 +83,8 @@ class Product:
             fields["bias"] = for_each_output(bias, outputs)
         if self.scale is not None:
             step = exactly("div", step, flat(self.scale))
+        if not isinstance(step, Value) and not np.isfinite(step).all():
+            raise Unsupported("the ratio of its scales is not finite")
         if isinstance(step, Value) or np.any(step != step[0]):
             fields["scales"] = for_each_output(step, outputs)
         elif step[0] != 1:

@@ -133,8 +133,14 @@ def convolution(call: Call) -> Operand:
     return result if bias is None else shift(result, bias.reshape(-1, *[1] * len(weight.shape[2:])))
 
 
+def refuse_empty_windows(window: Window) -> None:
+    if any(size >= window.reach(side % 2) for side, size in enumerate(window.padding)):
+        raise Unsupported("some of its windows lie wholly in the padding")
+
+
 def pooled(call: Call, window: Window, shape: Sequence[int], count_padding: bool) -> Operand:
     average = call.node.op == "AveragePool"
+    refuse_empty_windows(window)
     return emit(
         "avgpool" if average else "maxpool",
         shape,
@@ -178,6 +184,7 @@ def lp_pool(call: Call) -> Operand:
         covered = (shape[2 + axis] - 1) * window.stride[axis] + window.reach(axis)
         beyond = covered - as_image(call.x.shape)[2 + axis] - window.padding[axis]
         window.padding[axis + 2] = max(beyond, 0)
+    refuse_empty_windows(window)
 
     def total(x: Operand) -> Operand:
         window.x = x
