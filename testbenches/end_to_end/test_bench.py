@@ -183,3 +183,8 @@ def test_a_bad_bench_is_refused_with_its_place(lacuna, path, value, words):
     message = run(lacuna, changed("dma_one_piece", path, value), code=2).stderr
     assert words in message
     assert re.search(r"mine\.yaml:\d+", message)
+
+
+def test_an_instruction_may_name_a_type_that_its_unit_faults_on(lacuna):
+    bench = changed("mac_product_1", ["instructions", 1, "multiply", "dtype"], "int64")
+    assert "int64" in run(lacuna, bench, code=3).stderr

@@ -25,6 +25,7 @@ CONSTANTS = {"two": np.int64(2), "one": np.int64([1]), "none": np.int64([]), "w"
         ("y = MaxPool<kernel_shape = [1, 1]>(x)", "MaxPool"),
         ("y = AveragePool<kernel_shape = [2], pads = [5, 2]>(x)", "wholly in the padding"),
         ("y = ReduceMin<noop_with_empty_axes = -2>(x)", "not 0 or 1"),
+        ("y = ReverseSequence(w, one)", "ReverseSequence"),
         ('y = Gelu<approximate = "b">(x)', "approximate"),
         ("y = LayerNormalization<epsilon = -1.0>(x, w)", "its epsilon is -1"),
     ],
@@ -50,6 +51,22 @@ def test_a_product_that_is_quantised_in_steps_of_zero_is_refused(importer):
         "y = QLinearMatMul(x, s, z, w, s, z, step, z)", {"x": np.uint8([[1, 2]])}, constants
     )
     assert "not finite" in importer(*importer.inputs, code=2)
+
+
+def test_a_product_that_was_moved_onto_codes_is_not_given_to_the_host(importer):
+    body = """
+        a = DequantizeLinear(x, step)
+        b = DequantizeLinear(w, one)
+        m = MatMul(a, b)
+        y = QuantizeLinear(m, step)"""
+    importer.build(body, {"x": np.int8([[1]])}, {"w": np.int8([[1]]), "one": 1.0, "step": np.inf})
+    assert "unsupported operator" in importer(*importer.inputs, "--host-fallback", code=2)
+
+
+def test_an_input_beyond_the_memory_is_refused(importer):
+    importer.build("y = Relu(x)", {"x": (1,)})
+    flags = ["--dim", f"x_batch={2**31 - 1}"]
+    assert onnx_models.guarded_verdict(importer.model, flags) == "refused"
 
 
 def test_a_constant_output_of_a_type_that_numpy_lacks_loads(importer, lacuna):

@@ -9,6 +9,7 @@ import numpy as np
 import onnx
 from google.protobuf.message import Message
 from lacuna_import_onnx.operators import HANDLERS
+from lacuna_import_onnx.protos import type_name
 
 WHOLES = [0, 1, -1, 2, -2, 3, 4, 5, 7, 8, 16, 22, -128, 255, 2**31 - 1, 2**40, -(2**63)]
 REALS = [0.0, 1.0, -1.0, 0.5, 1e-30, 3e38, math.inf, math.nan]
@@ -86,7 +87,7 @@ class Mutator:
             name = self.random.choice(absent)
             wholes = self.random.choices(WHOLES[:8], k=self.random.choice([1, 2, 4]))
             values = {"INT": self.like(0), "FLOAT": self.like(0.0), "STRING": self.like("")}
-            value = values.get(known[name].type.name, wholes)
+            value = values.get(type_name(known[name]), wholes)
             node.attribute.append(onnx.helper.make_attribute(name, value))
         elif node.attribute:
             self.change_field(self.random.choice(node.attribute))

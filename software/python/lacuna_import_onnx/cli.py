@@ -112,6 +112,9 @@ def main(words: list[str] | None = None) -> int:
     except (InputError, OSError) as error:
         print(f"error: {printable(str(error))}", file=sys.stderr)
         return 2
+    except MemoryError as error:
+        print(f"error: {arguments.model} does not fit in memory: {error}", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     return 0

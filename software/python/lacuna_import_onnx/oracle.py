@@ -63,6 +63,8 @@ def run_by_the_specification(model: onnx.ModelProto, feeds: dict[str, Array]) ->
 
 def run_model(model: onnx.ModelProto, feeds: dict[str, Array]) -> list[Array | None]:
     try:
+        if any(node.op_type == "ReverseSequence" for node in model.graph.node):
+            check_operands(model, feeds)  # On a vector, onnxruntime aborts the process.
         results = session_of(model.SerializeToString()).run(None, feeds)
     except Exception as error:  # The exceptions of neither have another common base.
         try:

@@ -58,6 +58,11 @@ def schema_of(node: onnx.NodeProto, opsets: Opsets) -> onnx.defs.OpSchema | None
         return None
 
 
+def type_name(attribute: Any) -> str:
+    """Of a node's attribute or a schema's, such as 'INTS'."""
+    return onnx.AttributeProto.AttributeType.Name(int(attribute.type))
+
+
 def check_form(node: onnx.NodeProto, opsets: Opsets, name: str) -> None:
     """What has to hold before a node is spelt out, or handed to the lenient evaluator."""
     if not all(isinstance(text, str) for text in (node.op_type, node.domain, *node.output)):
@@ -74,7 +79,7 @@ def check_form(node: onnx.NodeProto, opsets: Opsets, name: str) -> None:
         raise InputError(f"node '{name}' ({node.op_type}) has too many inputs or outputs")
     for place, read in enumerate(node.input):
         formal = schema.inputs[min(place, len(schema.inputs) - 1)]
-        if not read and formal.option.name != "Optional":
+        if not read and formal.option != onnx.defs.OpSchema.FormalParameterOption.Optional:
             raise InputError(f"node '{name}' ({node.op_type}) lacks its input '{formal.name}'")
     for found in node.attribute:
         if found.name in FLAGS and found.i not in (0, 1):
@@ -82,8 +87,7 @@ def check_form(node: onnx.NodeProto, opsets: Opsets, name: str) -> None:
                 f"node '{name}' ({node.op_type}) has {found.i} for '{found.name}', not 0 or 1"
             )
         if found.name in schema.attributes:
-            kind = onnx.AttributeProto.AttributeType.Name(found.type)
-            wanted = schema.attributes[found.name].type.name
+            kind, wanted = map(type_name, (found, schema.attributes[found.name]))
             if wanted not in (kind, kind.replace("INT", "FLOAT")):
                 raise InputError(
                     f"node '{name}' ({node.op_type}) has {kind} for '{found.name}', not {wanted}"

@@ -148,7 +148,7 @@ class Rewriter:
         bias = bias and self.bias(bias, a[1], b[1])
         rest = [bias, "", ""] if node.op == "Gemm" else ["", "", bias]
         self.graph.on_integers.update(node.outputs)
-        return [replace(node, op=ON_CODES[node.op], inputs=[*a, *b, *rest])]
+        return [replace(node, op=ON_CODES[node.op], inputs=[*a, *b, *rest], kernel=None)]
 
     def only_for(self, name: str, ops: Container[str]) -> Node | None:
         """The node that makes a tensor which has one reader."""
@@ -169,7 +169,16 @@ class Rewriter:
             if factor.size == 1 or (along and factor.size == result.shape[-behind]):
                 a, b, a_zero, b_zero = padded(sums, 4)
                 inputs = [a, "", a_zero, b, scale, b_zero]
-                return [replace(sums, op=ON_SUMS[sums.op], inputs=inputs, outputs=node.outputs)]
+                return [
+                    Node(
+                        ON_SUMS[sums.op],
+                        sums.name,
+                        inputs,
+                        node.outputs,
+                        sums.attributes,
+                        sums.opset,
+                    )
+                ]
         return None
 
     def quantise_in_product(self, node: Node) -> list[Node] | None:
@@ -184,7 +193,11 @@ class Rewriter:
         inputs = padded(product, 9)
         inputs[place : place + 2] = padded(node, 3)[1:]
         attributes = product.attributes | {"relu": relu is not None}
-        return [replace(product, inputs=inputs, outputs=node.outputs, attributes=attributes)]
+        return [
+            replace(
+                product, inputs=inputs, outputs=node.outputs, attributes=attributes, kernel=None
+            )
+        ]
 
 
 def recognise_quantisation(graph: Graph) -> None:

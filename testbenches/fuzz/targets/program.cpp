@@ -14,7 +14,7 @@
 namespace lacuna::fuzz {
 namespace {
 
-// Small, so that a run and a reset are short, and with every mechanism switched on.
+// Small, so that a run and a reset are short, and with most mechanisms switched on.
 const std::vector<std::string>& settings_of_device() {
   static const std::vector<std::string> kSettings = split_words(
       "sequencer.fetch=true memory.ideal=true dram.ranks=1 dram.bank_groups=1 dram.banks=2 "
