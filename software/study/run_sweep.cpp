@@ -75,8 +75,7 @@ void retire_old_points(const SweepFolder& folder, const std::string& program,
   const std::filesystem::path earlier = out / retired->folder;
   spdlog::warn(
       "another version or build of lacuna made {} of the points here. Its model may differ, so "
-      "none "
-      "of those is kept; they are now in {}{}",
+      "none of those is kept; they are now in {}{}",
       retired->points, printable(earlier.string()),
       exists(earlier / kIndexFile) ? ", which `lacuna diff` compares with the new ones" : "");
 }
