@@ -65,7 +65,7 @@ int dispatch(int argc, char** argv) {
 int sc_main(int argc, char** argv) {
   const lacuna::TerminalFilter output(std::cout);
   const lacuna::TerminalFilter errors(std::cerr);
-  spdlog::set_default_logger(spdlog::create<spdlog::sinks::ostream_sink_st>("lacuna", std::cerr));
+  spdlog::set_default_logger(spdlog::create<spdlog::sinks::ostream_sink_mt>("lacuna", std::cerr));
   spdlog::set_pattern("%n: %l: %v");
   sc_core::sc_report_handler::set_handler(lacuna::log_systemc_report);
   try {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
+#include <utility>
 
 #include "models/arch/number_codes.h"
 #include "models/arch/words.h"
@@ -35,7 +37,9 @@ Source watched(Source source, DType dtype, double scale, bool exact, const std::
   if (!(is_integer(dtype) || is_code_type(dtype)) || (source.dtype == dtype && scale == 1)) {
     return source;
   }
-  return changed_by_row(std::move(source), [dtype, scale, exact, place](Values values) {
+  // Values may be made many times, and how often depends on the threads' pace.
+  const auto has_warned = std::make_shared<bool>(false);
+  return changed_by_row(std::move(source), [=](Values values) {
     const auto* matrix = std::get_if<SparseMatrix>(&values);
     const Tensor wide = matrix != nullptr
                             ? Tensor::of(DType::kFp64, {matrix->values.size()}, matrix->values)
@@ -46,7 +50,7 @@ Source watched(Source source, DType dtype, double scale, bool exact, const std::
       throw InputError("{}: {} of {} values are beyond {}. {}", place, lost, wide.size(),
                        name_of(dtype), kExactIntegersRule);
     }
-    if (lost > 0) {
+    if (lost > 0 && !std::exchange(*has_warned, true)) {
       spdlog::warn("{}: {} of {} values are beyond {}, and {}", place, lost, wide.size(),
                    name_of(dtype),
                    dtype == DType::kFp8E5m2                         ? "become infinite"

@@ -66,6 +66,15 @@ def test_weights_of_files_whose_outputs_are_sorted(lacuna, rng, kind, machine):
     assert result.stats["layers"][0]["mapping"]["sorted"]
 
 
+def test_values_that_are_made_again_are_warned_of_once(lacuna):
+    tensors = {"x": {"shape": [4, 512], "dtype": "int8"}}
+    tensors["w"] = {"file": np.full((128, 512), 3, "f4"), "scale": 100, "dtype": "int8"}
+    workload = lacuna.workload(
+        tensors, [{"op": "linear", "input": "x", "weight": "w", "output": "y"}]
+    )
+    assert lacuna.run(workload, "--weight-memory", 0).stderr.count("are beyond int8") == 1
+
+
 def test_a_state_that_is_written_in_part_keeps_the_rest(lacuna):
     tensors = {
         "cache": {"shape": [40, 3, 50], "role": "state", "update": "next"},
