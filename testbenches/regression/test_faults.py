@@ -23,7 +23,7 @@ def test_faults_in_one_file_leave_each_other_alone() -> None:
     assert source == PRELUDE + 'f((a + (kPlanted == "one")), ((kPlanted == "two") ? (0) : (b)));'
 
 
-@pytest.mark.parametrize("source", ["b", "a + a"])
+@pytest.mark.parametrize("source", ["b", "a + a", "ab", "ba"])
 def test_a_fault_needs_exactly_one_place(source: str) -> None:
     with pytest.raises(StaleFaultError, match="expected once"):
         planted(source, [plus_one("one", "a")])

@@ -1,5 +1,6 @@
 """A fault is code around a piece of the source, which acts only if the environment names it."""
 
+import re
 from dataclasses import dataclass
 
 VARIABLE = "LACUNA_PLANTED"
@@ -29,10 +30,12 @@ class Fault:
 
     def insertions(self, source: str) -> list[tuple[int, str]]:
         text = self.place.replace("«", "").replace("»", "")
-        if (count := source.count(text)) != 1:
-            raise StaleFaultError(f"{self.name}: found `{text}` {count} times, expected once")
+        # The text may neither begin nor end within a name.
+        found = list(re.finditer(rf"(?!\B\w){re.escape(text)}(?<!\w\B)", source))
+        if len(found) != 1:
+            raise StaleFaultError(f"{self.name}: found `{text}` {len(found)} times, expected once")
         marked = self.place if "«" in self.place else f"«{self.place}»"
-        first, end = (source.index(text) + at for at in (marked.index("«"), marked.index("»") - 1))
+        first, end = (found[0].start() + at for at in (marked.index("«"), marked.index("»") - 1))
         on = f'(kPlanted == "{self.name}")'
         return [(first, self.prefix.replace("ON", on)), (end, self.suffix.replace("ON", on))]
 

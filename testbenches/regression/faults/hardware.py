@@ -111,7 +111,7 @@ WEIGHT_PATH = {
     "models/mac_array/placed_tile.cpp": [
         before(
             "mac_moved_bit",
-            "Slot slot{first_index + rank, first_slot + rank, first + position, lane};",
+            "WeightSlot slot{first_index + rank, first_slot + rank, first + position, lane};",
             MOVES_A_BIT,
         ),
         skipped("mac_guest_stays", "slot.owner = (lane == 0 ? geometry.outputs : lane) - 1;"),
