@@ -128,9 +128,13 @@ class Case:
         verdict.problems += wrong_host_results(self.workload, plain.stats, self.folder / "plain")
         if plain.stats["check"]["passed"] is not True:
             verdict.problems.append("the reference has not passed it")
-        self.check_mode(plain, verdict)
-        if self.is_doubled:
-            self.check_doubling(plain.stats, verdict)
+        try:
+            self.check_mode(plain, verdict)
+            if self.is_doubled:
+                self.check_doubling(plain.stats, verdict)
+        except RunError as error:  # What has run once may not be refused any more.
+            if not (is_fair_refusal(error) and self.may_not_repeat(plain.stats)):
+                verdict.problems.append(str(error))
         return verdict
 
     def check_mode(self, plain: Outcome, verdict: Verdict) -> None:
@@ -145,7 +149,7 @@ class Case:
         has_values = "--timing-only" not in mode
         verdict.activity["timing_only"] = not has_values
         changes = differences(plain.outputs if has_values else {}, varied.outputs)
-        if "random-stalls" in self.mode or ("mapping" in self.mode and has_experts(plain.stats)):
+        if "random-stalls" in self.mode or self.may_not_repeat(plain.stats):
             changes += violations(varied.stats, self.workload)
             verdict.activity |= {name: True for name, did in activity(varied.stats).items() if did}
         elif has_values:
@@ -153,6 +157,9 @@ class Case:
         else:
             changes += changes_without_values(plain, varied)
         verdict.problems += [f"with {shlex.join(mode)}: {change}" for change in changes]
+
+    def may_not_repeat(self, stats: Stats) -> bool:
+        return "mapping" in self.mode and has_experts(stats)
 
     def values_steer(self, refusal: str) -> bool:
         """Whether it refuses --timing-only for a reason that this case has."""

@@ -1,5 +1,6 @@
 """What has to hold of a campaign as a whole."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,7 +9,13 @@ from .case import Verdict
 
 MOST_REFUSED_SHARE = 0.1
 MOST_COST_OF_DOUBLING = 1.02
-USUAL_SLOWED_SHARE = 0.01  # The compiler plans by estimates, which mislead it on a few machines.
+USUAL_SLOWED_SHARE = 0.008  # As measured. The compiler's estimates mislead it on a few machines.
+LEAST_CHANCE = 0.001
+
+
+def chance_of_at_least(count: int, mean: float) -> float:
+    """By Poisson's distribution."""
+    return 1 - sum(math.exp(k * math.log(mean) - mean - math.lgamma(k + 1)) for k in range(count))
 
 
 @dataclass
@@ -45,8 +52,7 @@ class Tally:
     def complaints(self, all_act: bool) -> Iterator[str]:
         if self.refusals > max(10, MOST_REFUSED_SHARE * self.cases):
             yield f"Too many were refused: expected at most {MOST_REFUSED_SHARE:.0%}"
-        usual = USUAL_SLOWED_SHARE * self.doubled
-        if self.slowed > max(2, usual + 2 * usual**0.5):  # A count varies by its square root.
-            yield f"Twice the scratchpad slowed too many: expected about {USUAL_SLOWED_SHARE:.0%}"
+        if chance_of_at_least(self.slowed, USUAL_SLOWED_SHARE * self.doubled) < LEAST_CHANCE:
+            yield f"Twice the scratchpad slowed too many: expected about {USUAL_SLOWED_SHARE:.1%}"
         if all_act and (idle := [name for name, count in self.acted.items() if not count]):
             yield f"These acted in no case: {', '.join(idle)}"

@@ -89,6 +89,12 @@ def test_a_mechanism_that_never_acts_is_noticed(sound_run: tuple[Stats, Workload
     assert "reduce.entries" not in complaint and "mapping.runs_as.product" not in complaint
 
 
+@pytest.mark.parametrize(("doubled", "most"), [(0, 0), (100, 5), (10_000, 109)])
+def test_too_many_cases_that_more_scratchpad_slows_are_noticed(doubled: int, most: int) -> None:
+    assert not list(Tally(doubled=doubled, slowed=most).complaints(all_act=False))
+    assert not doubled or list(Tally(doubled=doubled, slowed=most + 1).complaints(all_act=False))
+
+
 def test_a_host_that_reads_another_operand_is_noticed(tmp_path: Path) -> None:
     text = b"""
       tensors: {x: {shape: [9]}}

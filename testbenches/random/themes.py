@@ -78,8 +78,22 @@ def long_scores(graph: Graph) -> Settings:
     return {**rates, "mac.outputs": dice.size(1, 8), "scratchpad.kib": dice.randint(6, 9)}
 
 
+def forgotten_lines(graph: Graph) -> Settings:
+    """A computed table makes the cache forget a given one, which is then read again."""
+    dice = graph.dice
+    shape = [dice.randint(2, 5), dice.randint(4, 16)]
+    table = graph.declare(shape, "fp32")
+    indices = graph.declare(shape, "int32", range=[0, shape[0] - 1])
+    first = graph.add("embedding_bag", shape, "fp32", table=table, indices=indices)
+    second = graph.add("embedding_bag", shape, "fp32", table=first, indices=indices)
+    graph.add("embedding_bag", shape, "fp32", table=table, indices=indices, weights=second)
+    return {"dma.cache_kib": dice.size(1, 4), "compiler.allocate": "false"}
+
+
 def repeated_lookups(graph: Graph) -> Settings:
     dice = graph.dice
+    if dice.chance(0.2):
+        return forgotten_lines(graph)
     rows, columns, bags = dice.randint(20, 200), dice.randint(1, 24), dice.randint(5, 20)
     stored = dice.pick({}, {"quantize": dice.choice(CODES)})
     dtype = "fp32" if stored else dice.pick("fp32", "fp32", "bf16", *NARROW_TYPES)
