@@ -4,10 +4,19 @@ import array
 import math
 import shlex
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..command import BAD_INPUT, Facts, Outcome, RunError, differences, leaves, simulate
+from ..command import (
+    BAD_INPUT,
+    Facts,
+    Outcome,
+    RunError,
+    differences,
+    leaves,
+    simulate,
+    timing_differences,
+)
 from . import host
 from .accounting import Stats, violations
 from .activity import activity
@@ -68,18 +77,7 @@ def timing_changes(before: Stats, after: Stats) -> list[str]:
 
 def changes_without_values(full: Outcome, quick: Outcome) -> list[str]:
     """A run of --timing-only may differ in the counters that it names, but not spend less."""
-    assumed = {
-        "units.{}.counters.{}".format(*n.split(".")) for n in quick.stats["assumed_counters"]
-    }
-    before, after = (
-        {
-            key: value
-            for key, value in replace(run, outputs={}).facts().items()
-            if key not in assumed
-        }
-        for run in (full, quick)
-    )
-    changes = differences(before, after)
+    changes = timing_differences(full.facts(), quick)
     spent, limit = (run.stats["energy_pj"]["total"] for run in (full, quick))
     if limit < spent * (1 - 1e-9):
         changes.append(f"the energy's upper limit is {limit} pJ, and a full run takes {spent}")
