@@ -3,9 +3,9 @@ version: 1
 workload:
   tensors:
     x: {shape: [8, 384], dtype: uint8}
-    w: {shape: [32, 384], dtype: uint8, range: [0, 1], sparsity: 0.8}
-    zeros: {shape: [32], dtype: uint8, range: [0, 1], sparsity: 0.9}
-    scales: {shape: [32], range: [0.01, 0.1]}
+    w: {shape: [32, 384], dtype: uint8, sparsity: 0.8}
+    zeros: {shape: [32], dtype: uint8, range: [100, 150]}
+    scales: {shape: [32], range: [0.0001, 0.001]}
   ops:
     - op: linear
       input: x
