@@ -20,7 +20,7 @@ inline Timekeeper::Edge Timekeeper::next_edge() const {
 }
 
 void Timekeeper::run() {
-  const sc_core::sc_time start = sc_core::sc_time_stamp();
+  const sc_core::sc_time& start = sc_core::sc_time_stamp();
   limit_ = 0;
   if (horizon_ > start.value()) {
     limit_ =

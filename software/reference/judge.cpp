@@ -34,7 +34,9 @@ LACUNA_VECTORISED bool are_near(const float* found, std::span<const double> valu
   std::size_t near = 0;
   for (std::size_t i = 0; i < values.size(); ++i) {
     const double margin = relative * std::abs(values[i]) + absolute;
-    near += (values[i] - margin <= found[i]) & (found[i] <= values[i] + margin);
+    const int above = values[i] - margin <= found[i];  // With && it would not be vectorised.
+    const int below = found[i] <= values[i] + margin;
+    near += above & below;
   }
   return near == values.size();
 }
