@@ -90,3 +90,11 @@ def test_bursts_on_the_socket_change_the_price_and_not_the_bytes(lacuna):
     assert wide.stats["energy_pj"]["dram"] > plain.stats["energy_pj"]["dram"]
     refused = lacuna.run(workload, settings={"memory.burst_bytes": 48}, code=2)
     assert "memory.burst_bytes: found 48, expected 0 or a power of two" in refused.stderr
+
+
+def test_long_activates_leave_time_for_an_access_between_refreshes(lacuna):
+    """At a dram.trefi of 721, every row was closed again before it was read."""
+    settings = {"dram.activate_cycles": 15, "dram.trrd_s": 0, "dram.ranks": 1, "dram.trefi": 721}
+    refused = lacuna.run(None, settings=settings, code=2)
+    assert "dram.trefi: found 721, expected 0 or at least 961" in refused.stderr
+    lacuna.run(None, "--max-cycles=20000000", settings=settings | {"dram.trefi": 961})

@@ -238,6 +238,10 @@ class Machine:
         close = max(sum(dram("cwl twr")) + burst, *dram("tras trtp")) + trp + commands - 2
         close += banks // sets.get(str(mode), 1) * precharge
         use = max(dram("tfaw trrd_s trrd_l")) + max(dram("trcd trcd_wr"))
+        activates = sharers * ranks * self["dram.activate_cycles"]
+        has_row_bus = self.settings.get("dram.row_bus", self.defaults["dram.row_bus"]) == "true"
+        if not has_row_bus and max(min(dram("trrd_s trrd_l")), self["dram.tfaw"] / 4) <= activates:
+            use += banks * activates
         least = self["dram.trfc"] + ranks * close + use
         if mode != "all_bank":
             turn = max(close, self["dram.trrefd"] + commands) + max(dram("trrd_s trrd_l"))

@@ -27,7 +27,12 @@ void check_refresh(const DramParameters& dram) {
       std::max({dram.tras(), dram.trtp(), dram.cwl + dram.burst_cycles() + dram.twr}) +
       dram.banks_per_rank() / sets * precharge + dram.trp + commands - 2;
   const std::size_t trrd = std::max(dram.trrd_s(), dram.trrd_l());
-  const std::size_t use = std::max(dram.tfaw(), trrd) + std::max(dram.trcd(), dram.trcd_wr());
+  // Activates that leave no gap on the one command bus may open every bank before any is used.
+  const std::size_t round = dram.pseudo_channels * dram.ranks * dram.activate_cycles;
+  const bool fill_the_bus =
+      !dram.row_bus && std::min(dram.trrd_s(), dram.trrd_l()) <= round && dram.tfaw <= 4 * round;
+  const std::size_t use = std::max(dram.tfaw(), trrd) + std::max(dram.trcd(), dram.trcd_wr()) +
+                          (fill_the_bus ? dram.banks_per_rank() * round : 0);
   const bool all_bank = dram.refresh == RefreshMode::kAllBank;
   const Count& trfc = all_bank ? dram.trfc : dram.trfc_pb;
   const std::size_t turn = std::max(close, dram.trrefd + commands) + trrd;
