@@ -150,7 +150,7 @@ DRAWS: dict[str, Draw] = {
 }
 
 NAMED = sorted(file.stem for file in ROOT.glob("configs/hardware/*.yaml"))
-LEAST_DRAM_BYTES = 8 << 20
+LEAST_DRAM_BYTES = 64 << 20  # A tiny scratchpad spills thousands of pieces, and each takes 1 KiB.
 
 
 @functools.cache
