@@ -19,7 +19,7 @@ std::uint64_t stored_bytes_of(const TensorSpec& tensor, std::size_t elements) {
 
 ConstantReads::ConstantReads(const Workload& workload) : workload_(workload) {
   for (const Layer& layer : workload.layers) {
-    if ((only_moves(layer.op) || std::holds_alternative<op::Append>(layer.op)) &&
+    if ((needs_no_arithmetic(workload, layer) || std::holds_alternative<op::Append>(layer.op)) &&
         std::ranges::any_of(layer.inputs, [&](TensorId input) { return is_given(input); })) {
       views_[layer.output] = &layer;
     }
@@ -73,6 +73,9 @@ void ConstantReads::follow(const Need& wanted) {
     return follow(*append, wanted);
   }
   const TensorId input = view.inputs.front();
+  if (std::holds_alternative<op::Convert>(view.op)) {
+    return need(input, wanted.box, wanted.element_bytes);
+  }
   if (std::holds_alternative<op::Reshape>(view.op) && !wanted.box.is_whole()) {
     return follow_part_of_reshape(input, wanted);
   }

@@ -24,7 +24,7 @@ class TrafficBound {
     for (const Layer& layer : workload.layers) {
       const auto is_hosted = [&](TensorId input) { return hosted_.contains(input); };
       if (runs_on_host(layer) ||
-          (only_moves(layer.op) && std::ranges::any_of(layer.inputs, is_hosted))) {
+          (needs_no_arithmetic(workload, layer) && std::ranges::any_of(layer.inputs, is_hosted))) {
         hosted_.insert(layer.output);
       }
     }
@@ -33,7 +33,7 @@ class TrafficBound {
   LeastTraffic of(std::uint32_t index, bool is_output) {
     layer_ = index;
     const Layer& layer = workload_.layers[index];
-    if (!only_moves(layer.op)) {
+    if (!needs_no_arithmetic(workload_, layer)) {
       std::visit([&](const auto& op) { add(op); }, layer.op);
     } else if (is_output) {
       reads_.need_all(layer.output);

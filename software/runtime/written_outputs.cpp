@@ -11,6 +11,13 @@ bool only_moves(const Operator& op) {
          std::holds_alternative<op::Slice>(op) || std::holds_alternative<op::Concat>(op);
 }
 
+bool needs_no_arithmetic(const Workload& workload, const Layer& layer) {
+  const auto* convert = std::get_if<op::Convert>(&layer.op);
+  return only_moves(layer.op) ||
+         (convert != nullptr && convert->scale == 1 &&
+          workload.tensors[convert->input].dtype == workload.tensors[layer.output].dtype);
+}
+
 std::set<TensorId> written_outputs(const Workload& workload,
                                    const compiler::Executable& executable) {
   // The tensor that each is a whole view of.
@@ -22,7 +29,7 @@ std::set<TensorId> written_outputs(const Workload& workload,
     if (std::holds_alternative<op::Append>(layer.op)) {
       continue;
     }
-    if (!only_moves(layer.op)) {
+    if (!needs_no_arithmetic(workload, layer)) {
       computed.insert(layer.output);
     } else if (size(layer.inputs.front()) == size(layer.output)) {
       origin[layer.output] = origin[layer.inputs.front()];

@@ -123,3 +123,18 @@ def test_an_output_may_be_a_state_that_is_left_partly_as_it_is(lacuna, update, o
     ]
     stats = lacuna.run(lacuna.workload(tensors, ops, outputs)).stats
     assert (stats["least_dram_bytes"], dram_bytes(stats)) == (8 * 2 * 4, 2 * 8 * 2 * 4)
+
+
+def test_a_conversion_that_changes_nothing_is_a_view(lacuna):
+    """The output is the state itself, whose first two elements stay where they are."""
+    tensors = {
+        "rest": {"shape": [452], "dtype": "int8"},
+        "state": {"shape": [454], "dtype": "int8", "role": "state", "update": "new"},
+    }
+    ops = [
+        {"op": "slice", "input": "state", "axis": 0, "start": 0, "stop": 2, "output": "head"},
+        {"op": "concat", "inputs": ["head", "rest"], "axis": 0, "output": "new"},
+        {"op": "convert", "input": "new", "dtype": "int8", "output": "y"},
+    ]
+    stats = lacuna.run(lacuna.workload(tensors, ops, ["y"])).stats
+    assert stats["least_dram_bytes"] <= dram_bytes(stats) == 2 * 452
